@@ -5,11 +5,13 @@
  * @packageDocumentation
  */
 
+export * from "./arrays.js";
 export * from "./checks.js";
-export * from "./collections.js";
+export * from "./disjoint-sets.js";
 export * from "./errors.js";
 export * from "./evidence.js";
 export * from "./executor.js";
+export * from "./hash.js";
 export * from "./names.js";
 export * from "./random.js";
 export * from "./run-control.js";

@@ -1,4 +1,4 @@
-import { requirePositive } from "./checks.js";
+import { requireNonNegative } from "./checks.js";
 
 /** How far a long call has come. Packages add their own fields, such as a gap. */
 export interface Progress {
@@ -25,6 +25,9 @@ export interface RunOptions<Report extends Progress = Progress> {
 
 /** Why a call ended before it was done. */
 export type StopReason = "aborted" | "time-limit";
+
+/** How an iterative search ended. `"stalled"` means that no step made progress, short of the tolerance. */
+export type SearchStatus = "converged" | "stalled" | "iteration-limit" | StopReason;
 
 /** A long call's view of its {@link RunOptions}. */
 export interface RunControl<Report extends Progress = Progress> {
@@ -61,7 +64,7 @@ export function startRun<Report extends Progress = Progress>({
   signal,
   timeLimit = Infinity,
 }: RunOptions<Report> = {}): RunControl<Report> {
-  if (timeLimit !== Infinity) requirePositive("timeLimit", timeLimit);
+  if (timeLimit !== Infinity) requireNonNegative("timeLimit", timeLimit);
   const deadline = performance.now() + 1000 * timeLimit;
 
   function stopReason(): StopReason | undefined {

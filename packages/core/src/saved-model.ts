@@ -53,6 +53,11 @@ export function parseJson(what: string, text: string): unknown {
   }
 }
 
+/** The error for a saved model that could not have been written as it stands. */
+export function damaged({ format }: SavedFormat, fault: string): InputError {
+  return new InputError("invalid-format", `The saved "${format}" is damaged: ${fault}.`);
+}
+
 /**
  * Validates a saved model, given as JSON text or already parsed.
  *
@@ -77,8 +82,7 @@ export function readSaved<Saved>(
     );
   }
   if (!Number.isInteger(version) || (version as number) < 1) {
-    const message = `The saved "${format}" is damaged: its version is ${showValue(version)}.`;
-    throw new InputError("invalid-format", message);
+    throw damaged(expected, `its version is ${showValue(version)}`);
   }
 
   const result = schema.safeParse(document);

@@ -35,6 +35,11 @@ export function standardDeviation(values: ArrayLike<number>): number {
   return Math.sqrt(variance(values));
 }
 
+/** The nearest number to `value` from `low` to `high`. */
+export function clamp(value: number, low: number, high: number): number {
+  return Math.min(Math.max(value, low), high);
+}
+
 /** The smallest and the largest value. */
 export function extent(values: ArrayLike<number>): [min: number, max: number] {
   let min = Infinity;

@@ -34,6 +34,14 @@ export function isMissing(cell: unknown): boolean {
   return cell === null || cell === undefined || cell === "" || Number.isNaN(cell);
 }
 
+/** The error for a cell that is not what its column needs. */
+export function badCell(table: TableSource, column: string, row: number, mend: string): InputError {
+  const cell = table.values(column)[row];
+  const found = isMissing(cell) ? "is missing" : `is ${showValue(cell)}`;
+  const place = table.describeRow(row).replace(/^./, (first) => first.toUpperCase());
+  return new InputError("invalid-data", `${place} of ${showValue(column)} ${found}. ${mend}`);
+}
+
 function fromRecords(records: readonly Record<string, unknown>[]): TableSource {
   const stray = records.findIndex((record) => typeof record !== "object" || record === null);
   if (stray >= 0) {

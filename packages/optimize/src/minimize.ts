@@ -6,7 +6,7 @@ import {
   requireInteger,
   requireNonNegative,
   requirePositive,
-  type StopReason,
+  type SearchStatus,
   startRun,
 } from "@proj/core";
 import { maxNorm } from "@proj/linalg";
@@ -49,8 +49,8 @@ export interface MinimizeOptions extends RunOptions<MinimizeProgress> {
 
 /** The outcome of {@link minimize}: the best point found, and why the search ended. */
 export interface Minimum extends Point {
-  /** `"stalled"` means that no step made progress although the gradient is above the tolerance. */
-  readonly status: "converged" | "stalled" | "iteration-limit" | StopReason;
+  /** Why the search ended. */
+  readonly status: SearchStatus;
   /** The number of steps taken. */
   readonly iterations: number;
   /** The starting point and every step after it. */

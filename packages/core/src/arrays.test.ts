@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { DisjointSets, withRoom } from "./index.js";
+import { bucketByCode, DisjointSets, firstAtLeast, gather, sequence, withRoom } from "./index.js";
 
 test("disjoint sets agree with relabelling by hand", () => {
   fc.assert(
@@ -21,4 +21,21 @@ test("an array grows only when it must, and keeps its kind and entries", () => {
   const array = Int32Array.of(4, 5);
   expect(withRoom(array, 2)).toBe(array);
   expect(withRoom(array, 3)).toEqual(Int32Array.of(4, 5, 0, 0));
+});
+
+test("buckets are a stable sort by code, without the negative codes", () => {
+  fc.assert(
+    fc.property(fc.int32Array({ min: -1, max: 4 }), (codes) => {
+      const { offsets, order } = bucketByCode(codes, 5);
+      const kept = [...sequence(codes.length)].filter((position) => codes[position] >= 0);
+      expect([...order]).toEqual(kept.sort((a, b) => codes[a] - codes[b]));
+      const sorted = gather(codes, order);
+      expect([...offsets]).toEqual([0, 1, 2, 3, 4, 5].map((code) => firstAtLeast(sorted, code)));
+    }),
+  );
+});
+
+test("bisection keeps within its bounds", () => {
+  expect(firstAtLeast([1, 2, 2, 5], 2, 2)).toBe(2);
+  expect(firstAtLeast([1, 2, 2, 5], 9, 0, 3)).toBe(3);
 });
