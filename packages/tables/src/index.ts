@@ -1,6 +1,13 @@
 export { countLines, type TextChunk, withLineFeeds } from "./lines.js";
 export { parseTable } from "./parse.js";
-export { readBatches, readWholeTable, type TableEnvironment, type TableOptions } from "./reader.js";
+export {
+  type Mends,
+  readBatches,
+  readWholeTable,
+  type TableEnvironment,
+  type TableOptions,
+  type WholeTableOptions,
+} from "./reader.js";
 export type { ColumnKind } from "./schema.js";
 export type { Table, TableRecord } from "./table.js";
 export { type NewColumns, TableWriter } from "./writer.js";

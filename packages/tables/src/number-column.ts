@@ -1,19 +1,27 @@
 import { showValue } from "@proj/core";
-import { type CellBlock, cacheByCell, cellAt } from "./cells.js";
+import { type CellBlock, cacheByCell, cellAt, QUOTE } from "./cells.js";
 import { type DecimalMark, looksNumeric, markShownBy, parseNumber, parsePlain } from "./numbers.js";
 import type { ColumnKind, Schema } from "./schema.js";
 import { truthOf } from "./spellings.js";
-import { checkForSum } from "./totals.js";
 import { UnitWatch } from "./units.js";
 
 const KIND_SAMPLE = 200;
 const NEIGHBOUR_SAMPLE = 200;
+const NO_MARK = -1;
 
 interface Evidence {
   /** Shown by the first cell that is a number under one mark only. */
   readonly mark?: DecimalMark;
   /** The first cell that is a number under both. */
   readonly doubt?: { readonly cell: string; readonly line: number };
+}
+
+/** A cell of plain digits, in quotes or not, read where it stands; else NaN. */
+function plainAt(block: CellBlock, row: number, column: number, markCode: number): number {
+  const { text, starts, width, slots, verbatim } = block;
+  const at = row * (width + 1) + slots[column];
+  const quotes = verbatim && text.charCodeAt(starts[at]) === QUOTE ? 1 : 0;
+  return parsePlain(text, starts[at] + quotes, starts[at + 1] - 1 - quotes, markCode);
 }
 
 function gatherEvidence(blocks: readonly CellBlock[], column: number, rows = Infinity): Evidence {
@@ -27,17 +35,12 @@ function gatherEvidence(blocks: readonly CellBlock[], column: number, rows = Inf
     return 0;
   });
   for (const block of blocks) {
-    const { text, starts, lines, width } = block;
-    for (let row = 0, at = column; row < Math.min(rows, lines.length); row++, at += width + 1) {
-      if (!isWhole(text, starts[at], starts[at + 1] - 1)) examine(block, row);
+    for (let row = 0; row < Math.min(rows, block.lines.length); row++) {
+      if (Number.isNaN(plainAt(block, row, column, NO_MARK))) examine(block, row);
       if (mark) return { mark };
     }
   }
   return { doubt };
-}
-
-function isWhole(text: string, start: number, end: number): boolean {
-  return !Number.isNaN(parsePlain(text, start, end, -1));
 }
 
 /** The mark that the other columns agree on, if they do. */
@@ -73,7 +76,7 @@ function settleMark(
   throw schema.cellError(
     doubt.line,
     column,
-    `${showValue(doubt.cell)} could be ${point} or ${comma}. Add --decimal point for the first or --decimal comma for the second.`,
+    `${showValue(doubt.cell)} could be ${point} or ${comma}. ${schema.mends.doubtfulNumber}`,
   );
 }
 
@@ -110,15 +113,14 @@ export function readNumbers(
 
   let next = 0;
   for (const block of blocks) {
-    const { text, starts, lines, width } = block;
-    for (let row = 0, at = column; row < lines.length; row++, at += width + 1) {
-      const value = parsePlain(text, starts[at], starts[at + 1] - 1, markCode);
+    for (let row = 0; row < block.lines.length; row++) {
+      const value = plainAt(block, row, column, markCode);
       out[next++] = mayReadInPlace && Number.isFinite(value) ? value : readCell(block, row);
     }
   }
   const odd = units.conflict(out);
   if (odd) throw schema.cellError(odd.line, column, `${showValue(odd.cell)} ${odd.problem}`);
-  if (schema.isWhole) checkForSum(schema, blocks, column, out);
+  schema.totals?.checkValues(column, out);
 }
 
 /** A column of "F" alone, or of "no" and "maybe", holds categories and not truth values. */

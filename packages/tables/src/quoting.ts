@@ -21,12 +21,3 @@ export function parseRows(
   const config = { delimiter, newline: "\n", preview, fastMode: false } as const;
   return Papa.parse<string[]>(closeUpQuotes(text, delimiter), config);
 }
-
-/** The text without its quotes, if none of them is needed, as when R has quoted every word. */
-export function withoutQuotes(text: string, delimiter: string): string | undefined {
-  if (!text.includes('"')) return text;
-  const ends = `\\n${patternOf(delimiter)}`;
-  const needless = new RegExp(`"(?<![^${ends}]")([^"${ends}]*)"(?=[${ends}])`, "g");
-  const bare = text.replace(needless, "$1");
-  return bare.includes('"') ? undefined : bare;
-}

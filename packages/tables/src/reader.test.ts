@@ -57,6 +57,15 @@ describe("files as people save them", () => {
     expect(table.warnings).toEqual(["last-row-sum"]);
   });
 
+  test.each([
+    "y,x\nShell,1\nTotal,2\nBP,4\nTotal,8\n",
+    "y,x\nScan,1\nCast,2\nSubtotal gastrectomy,9\nTotal hip replacement,8\n",
+  ])("the word total is no fault in %j", async (text) => {
+    const table = await tableOf(text);
+    expect(table.numbers("x")).toHaveLength(4);
+    expect(table.warnings).toEqual([]);
+  });
+
   test("what is skipped or doubtful is reported", async () => {
     expect((await tableOf("My title\na,b\n1,2\n3,4\n")).warnings).toEqual(["title-skipped"]);
     expect((await tableOf("a\n1\n\n2\n")).warnings).toEqual(["empty-rows"]);
@@ -98,7 +107,7 @@ describe("the decimal mark", () => {
 
 describe("refusals name the place and the mend", () => {
   test.each([
-    ['x,y\n7,a\n"1,234",b\n', /line 3, column "x": "1,234" could be 1234 or 1.234. Add --decimal/],
+    ['x,y\n7,a\n"1,234",b\n', /line 3, column "x": "1,234" could be 1234 or 1.234. Write it/],
     ["x;y\n1.234;a\n", /could be 1.234 or 1234/],
     ["x;y\n1.5;a\n2,5;b\n", /line 3, column "x": "2,5" does not fit/],
     ["x,y\n1,2\n3\n4,5\n", /line 3: the row has 1 cell.*before column "y"/],
@@ -112,6 +121,15 @@ describe("refusals name the place and the mend", () => {
     ['x,y\n1,a\n2,"b"c"\n', /line 3: text follows a closing quote/],
     ["y,x\na,1\nb,2\nTotal,3\n", /line 4.*row of totals/],
     ["y,x\na,1\nb,2\nc,4\nd,1\ne,0.1\n,8.1\n", /line 7.*8.1 is the sum/],
+    ["y,x\na,1\nb,2\nSubtotal,3\nc,4\n", /line 4, column "y": "Subtotal" looks like/],
+    ['y,x\na,1\n"Sub-total:",7\nc,4\n"Sub-total:",9\n', /line 3.*row of totals/],
+    ["y,x\nTOTAL,3\na,1\nb,2\n", /line 2.*row of totals/],
+    ["y,x\na,1\nb,2\nSum,9\n", /line 4.*row of totals/],
+    ["y,x\nN,1\nN,2\nN Total,3\nS,4\nS,1.5\nS Total,5.5\n", /line 4.*"N Total".*3 is the sum/],
+    ["z,y,x\n1,F,1\n1,M,2\n1,Total,3\n2,F,4\n2,M,4\n2,Total,8\n", /line 4.*row of totals/],
+    ["y,x\nTotal,3\nF,1\nM,2\nTotal,9\nF,4\nM,5\n", /line 2.*row of totals/],
+    ["y,x\na,1\nb,2\nc,4\n,7\nd,1\ne,2\nf,5\n,8\n", /line 9.*8 is the sum/],
+    ["y,x\na,1\nb,2\nc,4\n,7\nd,1\ne,2\nf,5\n,8\n,15\n", /line 10.*15 is the sum/],
     ["x\n12\nn\n14\n", /line 3.*"n" is not a number/],
     ["x\n15\n12%\n", /line 3.*"12%" is a percentage, but the column's 15/],
     ["x\n$12\n13\n€15\n", /line 4.*another currency than "\$12"/],
@@ -140,6 +158,18 @@ describe("columns", () => {
       { land: "NA", x: null },
       { land: "DE", x: 1 },
     ]);
+  });
+
+  test("a table kept to some columns reads them as the whole one does", async () => {
+    const text = 'a;b;c;d\n0,5;x;1,234;\n1;"é;""😀";"2,000";\n\n2;"""y""";3,000;\n3;y;4;\n';
+    for (const linesPerChunk of [1, 2, 3]) {
+      const table = await tableOf(text, { columns: ["C", "b", "e", undefined] }, linesPerChunk);
+      expect(table.strings("b")).toEqual(["x", 'é;"😀', '"y"', "y"]);
+      expect([...table.numbers("c")]).toEqual([1.234, 2, 3, 4]);
+      expect(table.line(2)).toBe(5);
+      expect(() => table.numbers("e")).toThrow(/no column "e"/);
+      expect(() => table.numbers("a")).toThrow(RangeError);
+    }
   });
 
   test("__proto__ is a name like any other", async () => {

@@ -1,5 +1,5 @@
 import { InputError, requireWithinLimit } from "@proj/core";
-import type { CellBlock } from "./cells.js";
+import { type CellBlock, keepColumns } from "./cells.js";
 import type { Clock } from "./clock.js";
 import { detectLayout, showsLayout } from "./layout.js";
 import type { TextChunk } from "./lines.js";
@@ -7,7 +7,7 @@ import type { DecimalMark } from "./numbers.js";
 import { Schema } from "./schema.js";
 import { RowSplitter } from "./splitter.js";
 import { Table } from "./table.js";
-import { refuseTotals } from "./totals.js";
+import { TotalsWatch } from "./totals.js";
 import { rowFilter } from "./where.js";
 
 /** What the user says about a table on the command line. */
@@ -18,11 +18,29 @@ export interface TableOptions {
   readonly missing?: readonly string[];
 }
 
+/** The closing sentences of errors whose mend depends on the controls that the user has. */
+export interface Mends {
+  /** For a cell such as 1,234, after its readings with a decimal point and a decimal comma. */
+  readonly doubtfulNumber: string;
+  /** For a cell such as NA, where a value is needed. */
+  readonly missingMark: string;
+  /** For a word in a column that was taken to hold numbers. */
+  readonly wordAmongNumbers: string;
+}
+
+/** How much of a table to hold. */
+export interface WholeTableOptions {
+  /** The only columns that will be asked for. Names that the table lacks are passed over. */
+  readonly columns?: readonly (string | undefined)[];
+  readonly maxCharacters?: number;
+}
+
 /** What the reader needs besides the text. */
 export interface TableEnvironment {
   /** What messages call the file. */
   readonly name: string;
   readonly options: TableOptions;
+  readonly mends: Mends;
   readonly clock: Clock;
   readonly signal: AbortSignal;
   warn(code: string, message: string): void;
@@ -87,24 +105,37 @@ export async function* readBatches(
   }
 }
 
+function findColumns(schema: Schema, names: readonly (string | undefined)[]): number[] {
+  const found = names.flatMap((name) => (name === undefined ? [] : schema.find(name)));
+  return [...new Set(found)].sort((a, b) => a - b);
+}
+
 /** Reads all of a table. */
 export async function readWholeTable(
   chunks: AsyncGenerator<TextChunk>,
   environment: TableEnvironment,
-  maxCharacters = Infinity,
+  { columns, maxCharacters = Infinity }: WholeTableOptions = {},
 ): Promise<Table> {
   const mend = "Give Node more memory, as with NODE_OPTIONS=--max-old-space-size=16000.";
   const blocks: CellBlock[] = [];
-  let schema: Schema | undefined;
+  let totals: TotalsWatch | undefined;
   let characters = 0;
   for await (const batch of readBatches(chunks, environment)) {
-    schema = batch.schema;
-    characters += batch.blocks[0].text.length;
+    const { schema } = batch;
+    let [block] = batch.blocks;
+    totals ??= new TotalsWatch(schema);
+    totals.note(block);
+    schema.kept ??= columns && findColumns(schema, columns);
+    // The first block stays whole, since other columns may have to settle a decimal mark.
+    if (schema.kept && blocks.length > 0 && 2 * schema.kept.length <= block.width) {
+      block = keepColumns(block, schema.kept);
+    }
+    characters += block.text.length;
     requireWithinLimit(`characters in ${schema.source}`, characters, maxCharacters, mend);
-    blocks.push(batch.blocks[0]);
+    blocks.push(block);
   }
-  if (!schema) throw environment.signal.reason;
-  refuseTotals(schema, blocks);
-  schema.isWhole = true;
-  return new Table(schema, blocks, environment.clock);
+  if (!totals) throw environment.signal.reason;
+  totals.checkLabels();
+  totals.schema.totals = totals;
+  return new Table(totals.schema, blocks, environment.clock);
 }

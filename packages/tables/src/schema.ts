@@ -1,8 +1,9 @@
 import { InputError, showValue, unknownName } from "@proj/core";
 import type { Layout } from "./layout.js";
 import type { DecimalMark } from "./numbers.js";
-import type { TableEnvironment, TableOptions } from "./reader.js";
+import type { Mends, TableEnvironment, TableOptions } from "./reader.js";
 import { type MissingMarks, missingMarks } from "./spellings.js";
+import type { TotalsWatch } from "./totals.js";
 
 /** What a column holds. True and false count as numbers; "empty" is nothing but missing values. */
 export type ColumnKind = "number" | "text" | "empty";
@@ -31,17 +32,21 @@ export class Schema {
   readonly marks: (DecimalMark | undefined)[] = [];
   /** The decimal mark on which the columns agree, once a doubtful column has asked. */
   commonMark: DecimalMark | "none" | undefined;
-  /** Whether the file was read as one table, whose last row is then the file's. */
-  isWhole = false;
+  /** The only columns that may be asked for, where the reader was told so. */
+  kept: readonly number[] | undefined;
+  /** Set once the file has been read as one table. */
+  totals: TotalsWatch | undefined;
+  readonly mends: Mends;
   readonly warn: TableEnvironment["warn"];
   readonly #checkedForLookalikes = new Set<number>();
   readonly #matches = new Map<string, number[]>();
 
-  constructor(source: string, layout: Layout, { options, warn }: TableEnvironment) {
+  constructor(source: string, layout: Layout, { options, mends, warn }: TableEnvironment) {
     this.source = source;
     this.layout = layout;
     this.names = [...layout.columns];
     this.options = options;
+    this.mends = mends;
     this.warn = warn;
     this.missing = missingMarks(options.missing);
     for (const [column, name] of layout.columns.entries()) {
@@ -65,7 +70,10 @@ export class Schema {
 
   indexOf(name: string): number {
     const found = this.find(name);
-    if (found.length === 1) return found[0];
+    if (found.length === 1) {
+      if (this.kept?.includes(found[0]) ?? true) return found[0];
+      throw new RangeError(`The column ${showValue(name)} was not among those to be read.`);
+    }
     if (found.length === 0) throw unknownName("column", name, this.layout.columns);
     throw new InputError(
       "invalid-format",

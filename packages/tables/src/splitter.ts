@@ -2,8 +2,9 @@ import { InputError } from "@proj/core";
 import { type CellBlock, isBlank } from "./cells.js";
 import type { Layout } from "./layout.js";
 import { countLines, type TextChunk } from "./lines.js";
+import { CellMarker, type SplitChunk } from "./marking.js";
 import { looksNumeric } from "./numbers.js";
-import { parseRows, withoutQuotes } from "./quoting.js";
+import { parseRows } from "./quoting.js";
 
 const MAX_QUOTED_LENGTH = 2 ** 23;
 
@@ -16,21 +17,29 @@ export class RowSplitter {
   #unfinished: TextChunk | undefined;
   readonly #name: string;
   readonly #layout: Layout;
+  readonly #slots: Int32Array;
+  readonly #marker: CellMarker;
 
   constructor(name: string, layout: Layout) {
     this.#name = name;
     this.#layout = layout;
+    this.#slots = Int32Array.from(layout.columns.keys());
+    this.#marker = new CellMarker(layout.delimiter, this.#slots);
   }
 
   /** The rows that end in this chunk. */
-  split(chunk: TextChunk): CellBlock {
-    if (!this.#unfinished) return this.#splitPlain(chunk) ?? this.#splitAny(chunk);
-
-    const joined = { ...this.#unfinished, text: this.#unfinished.text + chunk.text };
-    if (joined.text.length > MAX_QUOTED_LENGTH) this.finish();
-    const mayClose = chunk.text.includes('"');
-    this.#unfinished = mayClose ? undefined : joined;
-    return mayClose ? this.#splitAny(joined) : pack([], [], this.#layout.columns.length);
+  split(next: TextChunk): CellBlock {
+    const open = this.#unfinished;
+    const chunk = open ? { ...open, text: open.text + next.text } : next;
+    if (open && chunk.text.length > MAX_QUOTED_LENGTH) this.finish();
+    if (open && !next.text.includes('"')) {
+      this.#unfinished = chunk;
+      return pack([], [], this.#slots);
+    }
+    const marked = this.#trailingEmptyRows === 0 ? this.#marker.mark(chunk) : undefined;
+    const { block, unfinished } = marked ?? this.#parse(chunk);
+    this.#unfinished = unfinished;
+    return block;
   }
 
   /** Call at the end of the file. */
@@ -40,36 +49,7 @@ export class RowSplitter {
     throw this.#error(this.#unfinished.firstLine, problem);
   }
 
-  /** Marks the cells in place, which makes no strings. Declines real quoting and irregular rows. */
-  #splitPlain({ text: quoted, firstLine }: TextChunk): CellBlock | undefined {
-    const { delimiter, columns } = this.#layout;
-    const text = withoutQuotes(quoted, delimiter);
-    if (text === undefined || this.#trailingEmptyRows > 0) return undefined;
-    const width = columns.length;
-    const lines = new Float64Array(countLines(text));
-    if (lines.length * width > text.length) return undefined;
-    const starts = new Int32Array(lines.length * (width + 1));
-
-    let next = 0;
-    let lineStart = 0;
-    let separator = text.indexOf(delimiter);
-    for (let row = 0; row < lines.length; row++) {
-      const lineEnd = text.indexOf("\n", lineStart);
-      starts[next++] = lineStart;
-      while (separator >= 0 && separator < lineEnd) {
-        starts[next++] = separator + 1;
-        separator = text.indexOf(delimiter, separator + 1);
-      }
-      starts[next++] = lineEnd + 1;
-      if (next !== (row + 1) * (width + 1)) return undefined;
-      if (!hasContent(text, lineStart, lineEnd, delimiter.charCodeAt(0))) return undefined;
-      lines[row] = firstLine + row;
-      lineStart = lineEnd + 1;
-    }
-    return { text, width, lines, starts, verbatim: true };
-  }
-
-  #splitAny({ text, firstLine }: TextChunk): CellBlock {
+  #parse({ text, firstLine }: TextChunk): SplitChunk {
     const { delimiter } = this.#layout;
     const { data, errors } = parseRows(text, delimiter);
     const rows: string[][] = [];
@@ -89,16 +69,13 @@ export class RowSplitter {
       for (const cell of cells) line += countLines(cell);
     }
 
-    if (errors[0]?.code === "MissingQuotes") {
-      const rest = text
-        .split("\n")
-        .slice(line - firstLine)
-        .join("\n");
-      this.#unfinished = { text: rest, firstLine: line };
-    } else if (errors.length > 0) {
+    const block = pack(rows, lines, this.#slots);
+    if (errors.length === 0) return { block };
+    if (errors[0].code !== "MissingQuotes") {
       throw this.#error(line, 'text follows a closing quote. Inside quotes, write a quote as "".');
     }
-    return pack(rows, lines, this.#layout.columns.length);
+    const rest = text.split("\n").slice(line - firstLine);
+    return { block, unfinished: { text: rest.join("\n"), firstLine: line } };
   }
 
   /** The cells of a row, as many as the header has. */
@@ -126,15 +103,8 @@ export class RowSplitter {
   }
 }
 
-function hasContent(text: string, start: number, end: number, delimiter: number): boolean {
-  for (let at = start; at < end; at++) {
-    const code = text.charCodeAt(at);
-    if (code > 32 && code !== delimiter && code !== 160) return true;
-  }
-  return false;
-}
-
-function pack(rows: readonly string[][], lines: readonly number[], width: number): CellBlock {
+function pack(rows: readonly string[][], lines: readonly number[], slots: Int32Array): CellBlock {
+  const width = slots.length;
   const starts = new Int32Array(rows.length * (width + 1));
   let next = 0;
   let offset = 0;
@@ -146,5 +116,5 @@ function pack(rows: readonly string[][], lines: readonly number[], width: number
     starts[next++] = offset;
   }
   const text = rows.map((cells) => cells.join("\n")).join("\n");
-  return { text, width, lines: Float64Array.from(lines), starts, verbatim: false };
+  return { text, width, slots, lines: Float64Array.from(lines), starts, verbatim: false };
 }

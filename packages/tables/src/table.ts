@@ -5,8 +5,6 @@ import { inferKind, readNumbers } from "./number-column.js";
 import type { ColumnKind, Schema } from "./schema.js";
 
 const MAX_LEVELS = 16_000_000;
-const MEND_OR_CATEGORIES =
-  "Mend the cell or, if the column holds codes, name it in --categories for a new model.";
 
 /** A text column as its distinct values, in order of appearance, and each row's index into them. */
 export interface Categories {
@@ -155,7 +153,7 @@ export class Table {
       const columns = names.map((name) =>
         text.includes(name) || this.kind(name) !== "number"
           ? this.optionalStrings(name)
-          : this.#numbers(name, MEND_OR_CATEGORIES),
+          : this.#numbers(name, this.schema.mends.wordAmongNumbers),
       );
       // Copies of an object that already owns its keys share one shape, and may have `__proto__`.
       const blank: TableRecord = Object.fromEntries(names.map((name) => [name, null]));
@@ -204,7 +202,7 @@ export class Table {
   #missing(row: number, name: string): InputError {
     const cell = cellAt(...this.#locate(row), this.schema.indexOf(name)).trim();
     const found = cell === "" ? "the cell is empty" : `${showValue(cell)} marks a missing value`;
-    const mend = `Fill it in or remove the row${cell === "" ? "" : '; if it is a value, add --missing ""'}.`;
+    const mend = cell === "" ? "Fill it in or remove the row." : this.schema.mends.missingMark;
     return this.error(row, name, `${found}, but a value is needed. ${mend}`);
   }
 }

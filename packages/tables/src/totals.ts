@@ -2,54 +2,151 @@ import { showValue } from "@proj/core";
 import { type CellBlock, cellAt, isBlank } from "./cells.js";
 import type { Schema } from "./schema.js";
 
-// A spreadsheet's closing line of totals would pass for one more, very large, observation.
+// A spreadsheet's row of totals would pass for one more, very large, observation.
 
-const TOTAL_LABEL = /^\s*((grand |sub)?totals?|sum):?\s*$/i;
-/** With fewer values above it, the last may well be their sum by chance. */
+/** Every label holds one of these. */
+const WORDS = /total|\bsum\b/gi;
+/** Labels that mean nothing else, however often they occur. */
+const SURE_LABEL = /^(sub|grand)[- ]?totals?:?$/i;
+/** Labels that are a category if they occur twice. */
+const BARE_LABEL = /^(totals?|sum):?$/i;
+/** Labels such as "North Total", which need a value that adds up, unlike "Total hip replacement". */
+const LOOSE_LABEL = /^(sub-?|grand )?totals?\b|\b(sub)?totals?:?$|^sum:?$/i;
+const MEND = "Remove the rows of totals or, if this is data, rename it.";
+
+/** With fewer values above it, one without a label may well be their sum by chance. */
 const MIN_ADDENDS = 5;
+const MIN_ADDENDS_OF_SUBTOTAL = 3;
+/** A labelled total may have been rounded apart from its addends. */
+const ROUNDING = 1e-3;
 
-/** Refuses a table whose last row calls itself a total. */
-export function refuseTotals(schema: Schema, blocks: readonly CellBlock[]): void {
-  const block = blocks[blocks.length - 1];
-  const last = block.lines.length - 1;
-  const labels = schema.layout.columns.map((_, column) => cellAt(block, last, column));
-  const column = labels.findIndex((label) => label.trim() !== "");
-  if (!TOTAL_LABEL.test(labels[column])) return;
-  const isCategory = blocks.some((other) =>
-    other.lines.some(
-      (line, row) => line !== block.lines[last] && cellAt(other, row, column) === labels[column],
-    ),
-  );
-  if (isCategory) return;
-  const problem = `${showValue(labels[column])} looks like a row of totals. Remove the row or, if it is data, rename it.`;
-  throw schema.cellError(block.lines[last], column, problem);
+/** A cell that calls its row a total. */
+interface Label {
+  readonly text: string;
+  readonly row: number;
+  readonly line: number;
+  readonly column: number;
+  /** Whether no cell before it in its row holds anything. */
+  readonly leads: boolean;
 }
 
-function endsInSum(values: Float64Array): boolean {
-  const last = values[values.length - 1];
-  let sum = 0;
-  let addends = 0;
-  for (let row = 0; row < values.length - 1; row++) {
-    if (Math.abs(values[row]) >= Math.abs(last)) return false;
-    if (!values[row]) continue;
-    sum += values[row];
-    addends++;
+/** The sum of the values since some row. */
+class RunningSum {
+  addends = 0;
+  #sum = 0;
+  #largest = 0;
+
+  add(value: number): void {
+    if (!value) return;
+    this.addends++;
+    this.#sum += value;
+    this.#largest = Math.max(this.#largest, Math.abs(value));
   }
-  return addends >= MIN_ADDENDS && Math.abs(sum - last) <= 1e-9 * Math.abs(last);
+
+  /** Whether `value` is this sum, and larger than any addend. */
+  is(value: number, tolerance = 1e-9): boolean {
+    const size = Math.abs(value);
+    return Math.abs(this.#sum - value) <= tolerance * size && size > this.#largest;
+  }
 }
 
-/** Finds a total by its value. It is refused where its row has no label, and else pointed out. */
-export function checkForSum(
-  schema: Schema,
-  blocks: readonly CellBlock[],
-  column: number,
-  values: Float64Array,
-): void {
-  if (!endsInSum(values)) return;
-  const block = blocks[blocks.length - 1];
-  const last = block.lines.length - 1;
-  const problem = `${values[values.length - 1]} is the sum of the values above it, so this looks like a row of totals. Remove the row or, if it is data, move it up.`;
-  const error = schema.cellError(block.lines[last], column, problem);
-  if (isBlank(cellAt(block, last, 0))) throw error;
-  schema.warn("last-row-sum", error.message);
+function sumOf(values: Float64Array, start: number, end: number): RunningSum {
+  const sum = new RunningSum();
+  for (let row = start; row < end; row++) sum.add(values[row]);
+  return sum;
+}
+
+/** Whether the last value is the sum of those above it, or closes a series of subtotals. */
+function endsInSum(values: Float64Array): boolean {
+  const last = values.length - 1;
+  const addends = new RunningSum();
+  let run = new RunningSum();
+  for (let row = 0; row < last; row++) {
+    if (run.addends >= MIN_ADDENDS_OF_SUBTOTAL && run.is(values[row])) {
+      run = new RunningSum();
+    } else {
+      run.add(values[row]);
+      addends.add(values[row]);
+    }
+  }
+  const sums = addends.addends < MIN_ADDENDS ? [] : [run, addends];
+  // What was taken for a subtotal may have been an addend.
+  if (run.addends < addends.addends && last >= MIN_ADDENDS) sums.push(sumOf(values, 0, last));
+  return sums.some((sum) => sum.is(values[last]));
+}
+
+/** Finds rows of totals, by their labels as the file is read and by their values afterwards. */
+export class TotalsWatch {
+  readonly schema: Schema;
+  readonly #labels: Label[] = [];
+  #rows = 0;
+  #last: CellBlock | undefined;
+
+  constructor(schema: Schema) {
+    this.schema = schema;
+  }
+
+  /** Takes the next rows, with all their columns. */
+  note(block: CellBlock): void {
+    const { text, starts, width, lines } = block;
+    let at = 0;
+    for (const { index } of text.matchAll(WORDS)) {
+      while (at + 1 < starts.length && starts[at + 1] <= index) at++;
+      const [row, column] = [Math.floor(at / (width + 1)), at % (width + 1)];
+      // Text outside every cell belongs to a row that was filtered out.
+      if (column < width && starts[at] <= index) this.#noteCell(block, row, column);
+    }
+    this.#rows += lines.length;
+    this.#last = block;
+  }
+
+  #noteCell(block: CellBlock, row: number, column: number): void {
+    const text = cellAt(block, row, column).trim();
+    if (!LOOSE_LABEL.test(text) || this.#labels.at(-1)?.row === this.#rows + row) return;
+    const leads = leadingColumn(block, row) === column;
+    this.#labels.push({ text, row: this.#rows + row, line: block.lines[row], column, leads });
+  }
+
+  /** Refuses a row that can only be a total, going by its label. */
+  checkLabels(): void {
+    const leading = this.#labels.filter(({ leads }) => leads);
+    const bare = leading.filter(({ text }) => BARE_LABEL.test(text));
+    const label =
+      leading.find(({ text }) => SURE_LABEL.test(text)) ?? (bare.length === 1 && bare[0]);
+    if (label) throw this.#refusal(label, "");
+  }
+
+  /** Refuses labelled rows that mostly add up. A last row that does is refused or pointed out. */
+  checkValues(column: number, values: Float64Array): void {
+    const labels = this.#labels;
+    // Between each labelled row and the next lie the addends of one or the other.
+    const bounds = [-1, ...labels.map(({ row }) => row), values.length];
+    const runs =
+      labels.length === 0 ? [] : bounds.slice(1).map((end, k) => sumOf(values, bounds[k] + 1, end));
+    const sums = labels.filter(({ row }, k) =>
+      [runs[k], runs[k + 1]].some((run) => run.is(values[row], ROUNDING)),
+    );
+    if (sums.length > 0 && 2 * sums.length >= labels.length) {
+      throw this.#refusal(
+        sums[0],
+        `, and ${values[sums[0].row]} is the sum of the values next to it`,
+      );
+    }
+
+    if (!this.#last || !endsInSum(values)) return;
+    const last = this.#last.lines.length - 1;
+    const problem = `${values[values.length - 1]} is the sum of values above it, so this looks like a row of totals. Remove the rows of totals or, if this is data, move it up.`;
+    const error = this.schema.cellError(this.#last.lines[last], column, problem);
+    if (leadingColumn(this.#last, last) > 0) throw error;
+    this.schema.warn("last-row-sum", error.message);
+  }
+
+  #refusal({ text, line, column }: Label, evidence: string): Error {
+    const problem = `${showValue(text)} looks like a row of totals${evidence}. ${MEND}`;
+    return this.schema.cellError(line, column, problem);
+  }
+}
+
+function leadingColumn(block: CellBlock, row: number): number {
+  return block.slots.findIndex((_, column) => !isBlank(cellAt(block, row, column)));
 }

@@ -1,6 +1,7 @@
 import { getHeapStatistics } from "node:v8";
 import { DEFAULT_SEED, type Executor, type Progress, type Warning } from "@proj/core";
 import {
+  type Mends,
   type NewColumns,
   readBatches,
   readWholeTable,
@@ -26,7 +27,16 @@ export interface ReadTableOptions {
   readonly filter?: boolean;
   /** Columns and values that take the place of `--where`. */
   readonly where?: CommonFlags["where"];
+  /** The only columns that the command will ask for, so that the others take no memory. */
+  readonly columns?: readonly (string | undefined)[];
 }
+
+const MENDS: Mends = {
+  doubtfulNumber: "Add --decimal point for the first or --decimal comma for the second.",
+  missingMark: 'Fill it in or remove the row; if it is a value, add --missing "".',
+  wordAmongNumbers:
+    "Mend the cell or, if the column holds codes, name it in --categories for a new model.",
+};
 
 /** Everything through which a command meets the outside world. */
 export class Context {
@@ -98,7 +108,10 @@ export class Context {
     // A character takes up to two bytes, and the command needs room too.
     const maxCharacters = Math.floor(getHeapStatistics().heap_size_limit / 3);
     const table = await this.clock.time("read", () =>
-      readWholeTable(this.readChunks(path), this.#tableEnvironment(path, options), maxCharacters),
+      readWholeTable(this.readChunks(path), this.#tableEnvironment(path, options), {
+        columns: options.columns,
+        maxCharacters,
+      }),
     );
     this.#interruption.signal.throwIfAborted();
     return table;
@@ -114,6 +127,7 @@ export class Context {
     return {
       name: inputName(path),
       options: { ...this.#flags, where: where ?? (filter ? this.#flags.where : []) },
+      mends: MENDS,
       clock: this.clock,
       signal: this.#interruption.signal,
       warn: (code, message) => this.warn(code, message),
@@ -131,6 +145,11 @@ export class Context {
     const file = this.openFile(path);
     await file.write(text);
     await file.close();
+  }
+
+  /** Writes a saved model, or any other value that JSON can hold, atomically. */
+  writeJson(path: string, value: unknown): Promise<void> {
+    return this.writeFile(path, `${JSON.stringify(value)}\n`);
   }
 
   /** A CSV file to write in batches. It appears under its name only once it is closed. */

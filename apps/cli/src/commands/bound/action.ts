@@ -13,8 +13,10 @@ const FIGURE_DRAWS = 2e8;
 
 export async function run(flags: BoundFlags, context: Context): Promise<Outcome> {
   const request = readRequest(flags);
-  const table = await context.readTable(flags.file);
   const labelColumn = flags.strata ?? flags.cluster;
+  const table = await context.readTable(flags.file, {
+    columns: [flags.column, labelColumn, flags.by],
+  });
   const sample = {
     values: table.numbers(flags.column),
     labels: labelColumn === undefined ? undefined : table.strings(labelColumn),
