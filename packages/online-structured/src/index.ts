@@ -8,9 +8,7 @@
 export * from "./evaluation/bound.js";
 export * from "./evaluation/progressive.js";
 export * from "./features/feature-map.js";
-export * from "./formats/libsvm.js";
-export type { ParsedExample } from "./formats/scanner.js";
-export * from "./formats/vowpal-wabbit.js";
+export * from "./formats/lines.js";
 export * from "./learner/learner.js";
 export {
   adaGradStep,

@@ -15,6 +15,7 @@ const CHUNK_BYTES = 2 ** 18;
 const MAX_LINE_BYTES = 2 ** 28;
 const LINE_FEED = 10;
 const CARRIAGE_RETURN = 13;
+const BYTE_ORDER_MARK = Buffer.from("\uFEFF");
 
 async function openBytes(path: string): Promise<Readable> {
   if (path === STANDARD_STREAM) return process.stdin;
@@ -60,26 +61,47 @@ function requireUtf8({ text, firstLine }: TextChunk, name: string, { comment }: 
   }
 }
 
-/** Reads UTF-8 text from a file, a `.gz` file or standard input. An abort ends it quietly. */
-export async function* readChunks(
+/**
+ * Reads a file, a `.gz` file or standard input in pieces of whole lines, each of which `parse` gets
+ * as UTF-8 with no byte order mark. An abort ends it quietly.
+ */
+export async function* readPieces<Piece extends { readonly lineCount: number }>(
   path: string,
   signal: AbortSignal,
+  parse: (bytes: Buffer) => Piece,
   options: TextOptions = {},
-): AsyncGenerator<TextChunk> {
+): AsyncGenerator<Piece & { readonly firstLine: number }> {
   const name = inputName(path);
   let firstLine = 1;
   try {
-    for await (const bytes of wholeLines(addAbortSignal(signal, await openBytes(path)), name)) {
-      let text = withLineFeeds(bytes.toString());
-      if (firstLine === 1) text = text.replace(/^\uFEFF/, "");
+    for await (const lines of wholeLines(addAbortSignal(signal, await openBytes(path)), name)) {
+      const isMarked = firstLine === 1 && BYTE_ORDER_MARK.equals(lines.subarray(0, 3));
+      const bytes = isMarked ? lines.subarray(3) : lines;
       // UTF-16 of plain letters passes for UTF-8, but for its zero bytes.
-      if (!isUtf8(bytes) || bytes.includes(0)) requireUtf8({ text, firstLine }, name, options);
-      yield { text, firstLine };
-      firstLine += countLines(text);
+      if (!isUtf8(bytes) || bytes.includes(0)) {
+        requireUtf8({ ...decode(bytes), firstLine }, name, options);
+      }
+      const piece = parse(bytes);
+      yield { ...piece, firstLine };
+      firstLine += piece.lineCount;
     }
   } catch (error) {
     if (!signal.aborted) throw explainFileError(`read ${name}`, error);
   }
+}
+
+function decode(bytes: Buffer): { text: string; lineCount: number } {
+  const text = withLineFeeds(bytes.toString());
+  return { text, lineCount: countLines(text) };
+}
+
+/** The pieces of a file as text, with `\n` for line ends. */
+export function readChunks(
+  path: string,
+  signal: AbortSignal,
+  options?: TextOptions,
+): AsyncGenerator<TextChunk> {
+  return readPieces(path, signal, decode, options);
 }
 
 /** The lines of a chunk's text, without their line feeds. */

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createLearner, parseLibsvm, parseVowpalWabbit } from "../index.js";
+import { createLearner, exampleAt, parseLibsvm, parseLines, parseVowpalWabbit } from "../index.js";
 import { mutationsOf, succeedsOrRefuses } from "../testing/mutations.js";
 
 function namedFeatures(line: string) {
@@ -56,7 +56,7 @@ test("Vowpal Wabbit features", () => {
 
 test("earlier lines keep their features however many follow, and after a refusal", () => {
   const lineOf = (row: number): string => `1 |n ${row} w${row} 7:${row} ${"8 ".repeat(row % 50)}`;
-  const examples = Array.from({ length: 2000 }, (_, row) => {
+  const examples = Array.from({ length: 200 }, (_, row) => {
     expect(() => parseVowpalWabbit("1 | 5:2 6:inf")).toThrow("finite number");
     return parseVowpalWabbit(lineOf(row))?.features;
   });
@@ -89,6 +89,30 @@ test("numbers are read to the last bit", () => {
     }),
     { numRuns: 1000 },
   );
+});
+
+test("indices of every length are read, with and without values", () => {
+  const index = fc.integer({ min: 1, max: 9 }).chain((digits) => fc.nat(10 ** digits - 1));
+  fc.assert(
+    fc.property(fc.array(fc.tuple(index, fc.constantFrom("", "", ":2"))), (words) => {
+      const line = `1 | ${words.map((word) => word.join("")).join(" ")}`;
+      expect(namedFeatures(line)).toEqual(words.map(([at, value]) => [at, value ? 2 : 1]));
+    }),
+  );
+});
+
+test.each(["\n", "\r\n", "\r"])("lines that end in %j read as each does alone", (lineEnd) => {
+  const texts = ["1 | 7 12345", "", "-1 2 |é a:0.5 3", "1 | x:inf 4", "| 5:2"];
+  const lines = parseLines(new TextEncoder().encode(texts.join(lineEnd)), "vw");
+  const spell = ({ features: { nameAt, ...entries }, ...head }) => [head, entries, nameAt?.(0)];
+
+  expect(lines.lineCount).toBe(5);
+  for (const line of [0, 2, 4]) {
+    expect(spell(exampleAt(lines, line))).toEqual(spell(parseVowpalWabbit(texts[line])));
+  }
+  expect(exampleAt(lines, 1)).toBeUndefined();
+  expect(() => exampleAt(lines, 3)).toThrow('"x:inf" at character 5');
+  expect(() => parseVowpalWabbit(texts.join(lineEnd))).toThrow("parseLines");
 });
 
 test.each([

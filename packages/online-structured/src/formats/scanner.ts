@@ -1,41 +1,25 @@
 import { InputError, showValue } from "@proj/core";
-import type { SparseFeatures } from "../features/feature-map.js";
-import { Slab } from "./slab.js";
 
-/** One line of a LIBSVM or Vowpal Wabbit file. */
-export interface ParsedExample {
-  /** The label as written; for several labels, joined by commas. Absent if there is none. */
-  readonly label: string | undefined;
-  /** The example's weight. */
-  readonly weight: number;
-  /** The features. */
-  readonly features: SparseFeatures;
-}
-
-export const SPACE = 32;
+const LINE_FEED = 10;
+const CARRIAGE_RETURN = 13;
+const SPACE = 32;
 const PLUS = 43;
 const MINUS = 45;
 const POINT = 46;
-export const ZERO = 48;
+const ZERO = 48;
 export const COLON = 58;
-/** Follows the last byte of the line. UTF-8 never holds it, so loops need no other bound. */
-export const END = 255;
+const FIRST_NON_ASCII = 128;
 
 /** Up to this many digits, both the digits and their power of ten are exact doubles. */
 const MAX_EXACT_DIGITS = 15;
-const POWERS_OF_TEN = [
-  1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
-];
+const POWERS_OF_TEN = Float64Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
 const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
-const MAX_BYTES_PER_CHARACTER = 3;
+/** Shorter texts are quicker built by hand than by a call to the decoder. */
+const MIN_DECODED_LENGTH = 13;
+/** Room for a closing line feed, and for reading four bytes at a time. */
+const PADDING = 8;
 
-const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-let scratch = new Uint8Array(0);
-
-/** Where parsers write a line's features. A new scanner makes room in both. */
-export const indexSlab: Slab<Uint32Array> = new Slab((length) => new Uint32Array(length));
-export const valueSlab: Slab<Float64Array> = new Slab((length) => new Float64Array(length));
 
 export function isDigit(code: number): boolean {
   return code >= ZERO && code < ZERO + 10;
@@ -45,41 +29,91 @@ export function startsNumber(code: number): boolean {
   return isDigit(code) || code === MINUS || code === PLUS || code === POINT;
 }
 
+export function endsLine(code: number): boolean {
+  return code === LINE_FEED || code === CARRIAGE_RETURN;
+}
+
 /** The value of a decimal number, or NaN for anything else. */
 export function parseDecimal(word: string): number {
   return DECIMAL.test(word) ? Number(word) : Number.NaN;
 }
 
-/**
- * A cursor over the UTF-8 bytes of one line, which engines read twice as fast as its characters.
- * Only {@link Scanner.text} still works once another scanner has been made.
- */
+/** How many of four bytes, from the highest, are digits. `quad` has had "0000" taken off by XOR. */
+function leadingDigits(quad: number): number {
+  // Adding 0x76 carries into a byte's top bit exactly when the byte is above 9.
+  return Math.clz32((((quad & 0x7f7f7f7f) + 0x76767676) | quad) & 0x80808080) >> 3;
+}
+
+/** The number written by the first `count` of four digits. */
+function quadValue(quad: number, count: number): number {
+  const half = 16 - 4 * count;
+  const digits = (quad >>> half) >>> half;
+  const pairs = 10 * ((digits >>> 8) & 0x0f000f) + (digits & 0x0f000f);
+  return 100 * (pairs >>> 16) + (pairs & 0xff);
+}
+
+/** A cursor over lines of UTF-8, which writes the (index, value) entries that it reads. */
 export class Scanner {
   at = 0;
-  readonly bytes: Uint8Array;
-  readonly #line: string;
-  readonly #isAscii: boolean;
-  /** Ends a word as a blank does. */
-  readonly #separator: number;
+  lineStart = 0;
+  /** How many entries have been written. */
+  count = 0;
+  /** Whether the line has given any value, and named any feature. */
+  hasValues = false;
+  hasNames = false;
+  /** If this is set, readers write the name of each named entry to it. */
+  names: string[] | undefined;
 
-  constructor(line: string, separator: number) {
-    const most = MAX_BYTES_PER_CHARACTER * line.length;
-    if (scratch.length <= most) scratch = new Uint8Array(2 * most + 1);
-    const { written } = encoder.encodeInto(line, scratch);
-    scratch[written] = END;
-    // A feature takes at least a character and a separator.
-    indexSlab.reserve(1 + (line.length >> 1));
-    valueSlab.reserve(1 + (line.length >> 1));
-    this.#line = line;
-    this.#isAscii = written === line.length;
-    this.bytes = this.#isAscii ? scratch : scratch.slice(0, written + 1);
+  readonly capacity: number;
+  readonly bytes: Uint8Array;
+  readonly indices: Uint32Array;
+  readonly values: Float64Array;
+  readonly #view: DataView;
+  /** Ends a word as a blank does. */
+  #separator = 0;
+
+  constructor(capacity: number) {
+    this.capacity = capacity;
+    this.bytes = new Uint8Array(capacity + PADDING);
+    this.#view = new DataView(this.bytes.buffer);
+    // An entry takes at least a character and a separator.
+    this.indices = new Uint32Array(1 + (capacity >> 1));
+    this.values = new Float64Array(this.indices.length);
+  }
+
+  /** Starts on a copy of `source`. The line feed after it spares every loop another bound. */
+  load(source: Uint8Array, separator: number): void {
+    this.bytes.set(source);
+    this.bytes[source.length] = LINE_FEED;
     this.#separator = separator;
+    this.names = undefined;
+    this.at = 0;
+    this.count = 0;
+    this.#startLine();
+  }
+
+  /** Moves past the end of this line, whether it is LF, CR LF or CR. */
+  nextLine(): void {
+    while (!endsLine(this.peek())) this.at++;
+    if (this.bytes[this.at++] === CARRIAGE_RETURN && this.peek() === LINE_FEED) this.at++;
+    this.#startLine();
+  }
+
+  #startLine(): void {
+    this.lineStart = this.at;
+    this.hasValues = false;
+    this.hasNames = false;
   }
 
   text(start: number, end: number): string {
-    return this.#isAscii
-      ? this.#line.slice(start, end)
-      : decoder.decode(this.bytes.subarray(start, end));
+    const { bytes } = this;
+    let text = "";
+    if (end - start < MIN_DECODED_LENGTH) {
+      for (let at = start; at < end && bytes[at] < FIRST_NON_ASCII; at++) {
+        text += String.fromCharCode(bytes[at]);
+      }
+    }
+    return text.length === end - start ? text : decoder.decode(bytes.subarray(start, end));
   }
 
   peek(): number {
@@ -87,13 +121,13 @@ export class Scanner {
   }
 
   endsWord(code: number): boolean {
-    return code <= SPACE || code === END || code === this.#separator;
+    return code <= SPACE || code === this.#separator;
   }
 
-  /** Moves to the next word, and returns its first byte. */
-  skipBlanks(): number {
-    while (this.peek() <= SPACE) this.at++;
-    return this.peek();
+  /** Moves to the next word of the line, and says whether there is one before the separator. */
+  findWord(): boolean {
+    while (this.peek() <= SPACE && !endsLine(this.peek())) this.at++;
+    return !this.endsWord(this.peek());
   }
 
   /** Reads the rest of the word that began at `start`. */
@@ -104,51 +138,103 @@ export class Scanner {
 
   /** Reads any digits as a whole number. */
   digits(): number {
-    const { bytes } = this;
-    let { at } = this;
     let value = 0;
-    for (; isDigit(bytes[at]); at++) value = 10 * value + (bytes[at] - ZERO);
-    this.at = at;
+    for (; isDigit(this.peek()); this.at++) value = 10 * value + (this.peek() - ZERO);
     return value;
   }
 
-  /** Reads the colon and the number after it into the value slab; `nan` is a missing one. */
-  readValue(wordStart: number, feature: number): void {
-    const { bytes } = this;
-    const values = valueSlab.array;
-    const position = valueSlab.start + feature;
-    const start = this.at + 1;
-    const isNegative = bytes[start] === MINUS;
-    const first = isNegative ? start + 1 : start;
+  /**
+   * Reads on while each word is a space, an index of up to eight digits and nothing else. Most of a
+   * sparse file is such words, and four digits at a time need no branch on their number.
+   */
+  readBareIndices(): void {
+    const { bytes, indices, values } = this;
+    const view = this.#view;
+    let { at, count } = this;
+    while (bytes[at] === SPACE) {
+      const first = view.getInt32(at + 1) ^ 0x30303030;
+      let length = leadingDigits(first);
+      let index = quadValue(first, length);
+      if (length === 4) {
+        const second = view.getInt32(at + 5) ^ 0x30303030;
+        const more = leadingDigits(second);
+        index = index * (POWERS_OF_TEN[more] | 0) + quadValue(second, more);
+        length += more;
+      }
+      if (length === 0 || bytes[at + 1 + length] > SPACE) break;
+      at += 1 + length;
+      indices[count] = index;
+      values[count++] = 1;
+    }
+    this.at = at;
+    this.count = count;
+  }
 
-    let at = first;
+  /** Reads on while each word is a space and `index:value`, with an index of up to nine digits. */
+  readIndexedValues(): void {
+    const { bytes, indices } = this;
+    while (bytes[this.at] === SPACE) {
+      const start = this.at + 1;
+      let at = start;
+      let index = 0;
+      for (; isDigit(bytes[at]); at++) index = (10 * index + bytes[at] - ZERO) | 0;
+      if (bytes[at] !== COLON || at === start || at > start + 9) return;
+      if (!this.#readPlainValue(at + 1)) return;
+      indices[this.count++] = index;
+    }
+  }
+
+  /** Reads the colon and the number after it as the next entry's value; `nan` is a missing one. */
+  readValue(wordStart: number): void {
+    if (this.#readPlainValue(this.at + 1)) return;
+    const word = this.word(this.at + 1);
+    const value = parseDecimal(word);
+    if (!Number.isFinite(value) && word.toLowerCase() !== "nan") {
+      throw this.error(wordStart, "needs a finite number after its colon, such as 1.5");
+    }
+    this.values[this.count] = value;
+    this.hasValues = true;
+  }
+
+  /** Reads a number from `start` if it has few digits and no exponent; otherwise stays put. */
+  #readPlainValue(start: number): boolean {
+    const { bytes } = this;
+    // Signs come at random, so this is arithmetic rather than a branch.
+    const minus = ((bytes[start] ^ MINUS) - 1) >>> 31;
+    let at = start + minus;
     let digits = 0;
     for (; isDigit(bytes[at]); at++) digits = 10 * digits + (bytes[at] - ZERO);
-    const whole = at - first;
+    const whole = at - start - minus;
     const fraction = bytes[at] === POINT ? ++at : at;
     for (; isDigit(bytes[at]); at++) digits = 10 * digits + (bytes[at] - ZERO);
     const decimals = at - fraction;
 
-    this.at = at;
     const isPlain = whole + decimals > 0 && whole + decimals <= MAX_EXACT_DIGITS;
-    if (isPlain && this.endsWord(bytes[at])) {
-      values[position] = digits / (isNegative ? -POWERS_OF_TEN[decimals] : POWERS_OF_TEN[decimals]);
-    } else {
-      values[position] = this.#unusualNumber(start, wordStart);
-    }
+    if (!isPlain || !this.endsWord(bytes[at])) return false;
+    this.values[this.count] = digits / (POWERS_OF_TEN[decimals] * (1 - 2 * minus));
+    this.hasValues = true;
+    this.at = at;
+    return true;
   }
 
   /** The error for the word that began at `start`. */
   error(start: number, problem: string): InputError {
-    const place = this.text(0, start).length + 1;
+    const place = this.text(this.lineStart, start).length + 1;
     const message = `${showValue(this.word(start))} at character ${place} ${problem}.`;
     return new InputError("invalid-format", message);
   }
+}
 
-  #unusualNumber(start: number, wordStart: number): number {
-    const word = this.word(start);
-    const value = parseDecimal(word);
-    if (Number.isFinite(value) || word.toLowerCase() === "nan") return value;
-    throw this.error(wordStart, "needs a finite number after its colon, such as 1.5");
-  }
+/** What stands before a line's features. */
+export interface Head {
+  readonly label: string | undefined;
+  readonly weight: number;
+}
+
+/** A text format with one example on each line. */
+export interface LineFormat {
+  /** The byte that ends a word as a blank does. */
+  readonly separator: number;
+  /** Writes the line's entries, and returns its head, or `undefined` if it holds no example. */
+  readLine(scanner: Scanner): Head | undefined;
 }

@@ -1,18 +1,13 @@
 import { avalanche, InputError, showValue } from "@proj/core";
-import type { SparseFeatures } from "../features/feature-map.js";
 import { EMPTY_HASH, hashCode } from "../features/hash.js";
 import {
   COLON,
-  END,
-  indexSlab,
-  isDigit,
-  type ParsedExample,
+  endsLine,
+  type Head,
+  type LineFormat,
   parseDecimal,
-  Scanner,
-  SPACE,
+  type Scanner,
   startsNumber,
-  valueSlab,
-  ZERO,
 } from "./scanner.js";
 
 const BAR = 124;
@@ -20,200 +15,117 @@ const BAR = 124;
 const INDEX_MASK = 2 ** 30 - 1;
 /** Longer runs of digits are names rather than indices. */
 const MAX_INDEX_DIGITS = 9;
-const LABEL_ALONE = /^[^\s:']+ $/;
-
-/** Reads `label [weight] [tag]`, where a tag starts with a quote or touches the bar. */
-function parseHead(head: string): { label: string | undefined; weight: number } {
-  if (LABEL_ALONE.test(head)) return { label: head.trimEnd(), weight: 1 };
-
-  const words = head.split(/\s+/).slice(0, -1);
-  const [label, weightText, ...rest] = words.filter((word) => word !== "" && word[0] !== "'");
-  if (label?.includes(":")) {
-    const message = `${showValue(label)} is a cost-sensitive or bandit label. Only classes are read.`;
-    throw new InputError("unsupported", message);
-  }
-  const weight = weightText === undefined ? 1 : parseDecimal(weightText);
-  if (!(weight >= 0 && weight < Infinity) || rest.length > 0) {
-    const message = `${showValue(head.trim())} is not a label, an optional weight of 0 or more and an optional 'tag.`;
-    throw new InputError("invalid-format", message);
-  }
-  return { label, weight };
-}
-
 /** Words after a colon that are not categories, though they do not start as numbers do. */
 const NOT_A_CATEGORY = /^(nan|inf|infinity)?$/i;
 
-/** Three numbers for each named feature: its position, and where its name starts and ends. */
-const places: number[] = [];
+/** Reads `label [weight] [tag]`, where a tag starts with a quote or touches the bar. */
+function readHead(scanner: Scanner): Head | undefined {
+  const words: string[] = [];
+  while (scanner.findWord()) {
+    const word = scanner.word();
+    if (word[0] !== "'" && scanner.peek() !== BAR) words.push(word);
+  }
+  const [label] = words;
+  const weight = words.length > 1 ? parseDecimal(words[1]) : 1;
+  const isSound = words.length <= 2 && weight >= 0 && weight < Infinity && !label?.includes(":");
+  if (isSound && scanner.peek() === BAR) return { label, weight };
 
-/** A namespace's prefix for names, and the position of its first feature. */
-interface Namespace {
-  readonly prefix: string;
-  readonly offset: number;
-  readonly first: number;
+  const head = scanner.text(scanner.lineStart, scanner.at).trim();
+  if (endsLine(scanner.peek())) {
+    if (head === "") return undefined;
+    throw new InputError("invalid-format", `${showValue(head)} has no "|" before its features.`);
+  }
+  if (label.includes(":")) {
+    const message = `${showValue(label)} is a cost-sensitive or bandit label. Only classes are read.`;
+    throw new InputError("unsupported", message);
+  }
+  const message = `${showValue(head)} is not a label, an optional weight of 0 or more and an optional 'tag.`;
+  throw new InputError("invalid-format", message);
 }
 
-/** Reads the features of one line. */
-class FeatureScanner extends Scanner {
-  #count = 0;
-  /** How many features have had their value written. A line of indicators needs none. */
-  #valued = 0;
-  #placed = 0;
-  #hasNames = false;
-  readonly #namespaces: Namespace[] = [];
+/** Reads a name, up to a colon or the end of the word, and returns its index. */
+function hashName(scanner: Scanner): number {
+  const { bytes } = scanner;
+  let { at } = scanner;
+  let hash = EMPTY_HASH;
+  for (; !scanner.endsWord(bytes[at]) && bytes[at] !== COLON; at++) {
+    hash = hashCode(hash, bytes[at]);
+  }
+  scanner.at = at;
+  return avalanche(hash) & INDEX_MASK;
+}
 
-  read(): SparseFeatures {
-    while (this.peek() !== BAR) this.at++;
-    while (this.peek() === BAR) this.#readNamespace();
+/** Reads past the colon and the word after it, if that word is a category. */
+function readsCategory(scanner: Scanner): boolean {
+  const colon = scanner.at;
+  if (scanner.peek() !== COLON || startsNumber(scanner.bytes[colon + 1])) return false;
+  if (!NOT_A_CATEGORY.test(scanner.word(colon + 1))) return true;
+  scanner.at = colon;
+  return false;
+}
 
-    const count = this.#count;
-    const hasValues = this.#valued > 0;
-    if (hasValues) this.#fillOnes(count);
-    const indices = indexSlab.take(count);
-    return {
-      indices,
-      values: hasValues ? valueSlab.take(count) : undefined,
-      nameAt: this.#hasNames ? this.#namer(indices, places.slice(0, this.#placed)) : undefined,
-    };
+/** Reads `name`, `name:number` or `name:category`. A whole number as a name is its own index. */
+function readFeature(scanner: Scanner): void {
+  const { at: start, count, names } = scanner;
+  let index = scanner.digits();
+  const length = scanner.at - start;
+  const isWhole = scanner.peek() === COLON || scanner.endsWord(scanner.peek());
+  let isNamed = !isWhole || length === 0 || length > MAX_INDEX_DIGITS;
+  if (isNamed) {
+    scanner.at = start;
+    index = hashName(scanner);
+  }
+  if (readsCategory(scanner)) {
+    const hash = scanner.bytes.subarray(start, scanner.at).reduce(hashCode, EMPTY_HASH);
+    index = avalanche(hash) & INDEX_MASK;
+    isNamed = true;
+  }
+  if (isNamed) scanner.hasNames = true;
+  if (isNamed && names) names[count] = scanner.text(start, scanner.at);
+
+  if (scanner.peek() === COLON) scanner.readValue(start);
+  else scanner.values[count] = 1;
+  scanner.indices[scanner.count++] = index;
+}
+
+/** Reads `|name:scale`, of which both parts are optional, and the features that follow. */
+function readNamespace(scanner: Scanner): void {
+  const { indices, values, names, count: first } = scanner;
+  const start = ++scanner.at;
+  const offset = hashName(scanner);
+  const nameEnd = scanner.at;
+  const isScaled = scanner.peek() === COLON;
+  if (isScaled) scanner.readValue(start);
+  const scale = values[first];
+
+  for (;;) {
+    scanner.readBareIndices();
+    scanner.readIndexedValues();
+    if (!scanner.findWord()) break;
+    readFeature(scanner);
   }
 
-  /** Gives the value 1 to the features before `end` that have none. */
-  #fillOnes(end: number): void {
-    const { array, start } = valueSlab;
-    while (this.#valued < end) array[start + this.#valued++] = 1;
-  }
-
-  /** Reads `|name:scale`, of which both parts are optional, and the features that follow. */
-  #readNamespace(): void {
-    const start = ++this.at;
-    const hash = this.#hashName();
-    const isNamed = this.at > start;
-    const first = this.#count;
-    const offset = isNamed ? avalanche(hash) : 0;
-    this.#namespaces.push({
-      prefix: isNamed ? `${this.text(start, this.at)}^` : "",
-      offset,
-      first,
-    });
-    this.#hasNames ||= isNamed;
-
-    const isScaled = this.peek() === COLON;
-    if (isScaled) this.readValue(start, first);
-    const scale = valueSlab.array[valueSlab.start + first];
-
-    this.#readFeatures(offset);
-    if (!isScaled) return;
-    this.#fillOnes(this.#count);
-    for (let k = first; k < this.#count; k++) valueSlab.array[valueSlab.start + k] *= scale;
-  }
-
-  /** Reads up to the next namespace. A whole number as a name is an index, and is not hashed. */
-  #readFeatures(offset: number): void {
-    const { bytes } = this;
-    const { array: indices, start: base } = indexSlab;
-    let count = this.#count;
-    let { at } = this;
-    for (; ; count++) {
-      let code = bytes[at];
-      while (code <= SPACE) code = bytes[++at];
-      if (code === END || code === BAR) break;
-
-      const start = at;
-      let index = 0;
-      for (; isDigit(code); code = bytes[++at]) index = (Math.imul(10, index) + code - ZERO) | 0;
-      const isIndex = at > start && at - start <= MAX_INDEX_DIGITS;
-      if (!isIndex || code > SPACE) {
-        this.at = at;
-        index = this.#finishFeature(count, start, isIndex ? index : undefined);
-        at = this.at;
-      }
-      indices[base + count] = (index + offset) & INDEX_MASK;
+  const { count } = scanner;
+  if (isScaled) for (let entry = first; entry < count; entry++) values[entry] *= scale;
+  if (nameEnd === start) return;
+  scanner.hasNames = true;
+  if (names) {
+    // Features are named as in Vowpal Wabbit's audit.
+    const namespace = scanner.text(start, nameEnd);
+    for (let entry = first; entry < count; entry++) {
+      names[entry] = `${namespace}^${names[entry] ?? indices[entry]}`;
     }
-    this.at = at;
-    this.#count = count;
   }
-
-  /** Reads the rest of `name`, `name:number` or `name:category`, and returns its index. */
-  #finishFeature(position: number, start: number, leadingIndex: number | undefined): number {
-    const isIndex =
-      leadingIndex !== undefined && (this.peek() === COLON || this.endsWord(this.peek()));
-    if (!isIndex) this.at = start;
-    const index = isIndex ? leadingIndex : avalanche(this.#hashName());
-    const hasColon = this.peek() === COLON;
-
-    if (hasColon && !startsNumber(this.bytes[this.at + 1]) && this.#readsCategory()) {
-      this.#place(position, start);
-      return avalanche(this.bytes.subarray(start, this.at).reduce(hashCode, EMPTY_HASH));
-    }
-    if (!isIndex) this.#place(position, start);
-    if (hasColon) {
-      this.#fillOnes(position);
-      this.readValue(start, position);
-      this.#valued++;
-    }
-    return index;
-  }
-
-  /** Notes that a feature's name runs from `start` to the cursor. */
-  #place(position: number, start: number): void {
-    places[this.#placed++] = position;
-    places[this.#placed++] = start;
-    places[this.#placed++] = this.at;
-    this.#hasNames = true;
-  }
-
-  /** Reads past the colon and the word after it, if that word is a category. */
-  #readsCategory(): boolean {
-    const colon = this.at++;
-    if (!NOT_A_CATEGORY.test(this.word())) return true;
-    this.at = colon;
-    return false;
-  }
-
-  #hashName(): number {
-    const { bytes } = this;
-    let { at } = this;
-    let hash = EMPTY_HASH;
-    for (; !this.endsWord(bytes[at]) && bytes[at] !== COLON; at++) hash = hashCode(hash, bytes[at]);
-    this.at = at;
-    return hash;
-  }
-
-  /** Names features as Vowpal Wabbit's audit does: `namespace^name`. */
-  #namer(indices: Uint32Array, found: readonly number[]): (position: number) => string {
-    let names: string[] | undefined;
-    return (position) => {
-      names ??= this.#names(indices, found);
-      return names[position];
-    };
-  }
-
-  #names(indices: Uint32Array, found: readonly number[]): string[] {
-    let next = 0;
-    let namespace = 0;
-    return Array.from(indices, (index, position) => {
-      while (this.#namespaces[namespace + 1]?.first <= position) namespace++;
-      const { prefix, offset } = this.#namespaces[namespace];
-      if (found[next] !== position) return prefix + ((index - offset) & INDEX_MASK);
-      next += 3;
-      return prefix + this.text(found[next - 2], found[next - 1]);
-    });
+  for (let entry = first; entry < count; entry++) {
+    indices[entry] = (indices[entry] + offset) & INDEX_MASK;
   }
 }
 
-/**
- * Reads one line of Vowpal Wabbit text: `label weight 'tag|namespace name:value word …`.
- *
- * @returns The example, or `undefined` for a blank line.
- * @throws `InputError` naming the word that cannot be read.
- */
-export function parseVowpalWabbit(line: string): ParsedExample | undefined {
-  const bar = line.indexOf("|");
-  if (bar < 0) {
-    if (line.trim() === "") return undefined;
-    const message = `${showValue(line)} has no "|" before its features.`;
-    throw new InputError("invalid-format", message);
-  }
-  const { label, weight } = parseHead(line.slice(0, bar));
-  return { label, weight, features: new FeatureScanner(line, BAR).read() };
+function readLine(scanner: Scanner): Head | undefined {
+  const head = readHead(scanner);
+  while (scanner.peek() === BAR) readNamespace(scanner);
+  return head;
 }
+
+/** `label weight 'tag|namespace name:value word …` */
+export const VOWPAL_WABBIT: LineFormat = { separator: BAR, readLine };

@@ -1,12 +1,12 @@
 import { InputError } from "@proj/core";
+import { exampleAt, type SparseFormat } from "@proj/online-structured";
 import type { Table } from "@proj/tables";
 import { linesOf } from "../../files/input.js";
 import { inputName } from "../../files/names.js";
 import type { Context } from "../../framework/context.js";
 import type { Format, Row, StreamFlags } from "./flags.js";
 import { RecordParser } from "./json-lines.js";
-import { SPARSE_PARSERS, type SparseFormat, unpackLines } from "./packed-lines.js";
-import { paysToReadAhead, readAhead } from "./read-ahead.js";
+import { paysToReadAhead, readAhead, readSparse } from "./read-ahead.js";
 
 /** Some rows of a file. */
 export interface Batch {
@@ -117,15 +117,11 @@ async function* sparseBatches(
   format: SparseFormat,
   context: Context,
 ): AsyncGenerator<Batch> {
-  if (!(await paysToReadAhead(file, context.executor.concurrency)))
-    return yield* lineBatches(file, context, SPARSE_PARSERS[format]);
+  const read = (await paysToReadAhead(file, context.executor.concurrency)) ? readAhead : readSparse;
   context.paths.addInput(file);
-  for await (const packed of context.clock.timeEach(
-    "read",
-    readAhead(file, format, context.signal),
-  )) {
-    const { firstLine, labels } = packed;
-    yield batchOfLines(file, { firstLine, size: labels.length }, unpackLines(format, packed));
+  for await (const lines of context.clock.timeEach("read", read(file, format, context.signal))) {
+    const { firstLine, lineCount: size } = lines;
+    yield batchOfLines(file, { firstLine, size }, (row) => exampleAt(lines, row));
   }
 }
 
