@@ -13,7 +13,7 @@ export {
   meanBound,
   meanInterval,
 } from "./mean/mean-bound.js";
-export { type DrawOptions, drawResamples, type ResampleDraws } from "./mean/resampled-tail.js";
+export { drawResamples, type ResampleDraws, type ResampleOptions } from "./mean/resampled-tail.js";
 export type {
   BoundOptions,
   MeanBound,

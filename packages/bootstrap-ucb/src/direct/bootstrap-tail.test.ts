@@ -39,24 +39,24 @@ describe("against enumeration", () => {
   });
 
   test.each([
-    ["Gamma", sample(9, gamma)],
-    ["a huge outlier", [...sample(8, gamma), 1e9]],
-    ["a low outlier", [...sample(8, gamma), -3000]],
-    ["two clusters", sample(9, (random, i) => (i % 2) + 0.003 * random.normal())],
-    ["every scale", sample(9, (_, i) => 7 ** i)],
-  ])("nine values with %s", (_, values) => expectAccurate(values, enumerateMeans(values)));
+    ["Gamma", sample(10, gamma)],
+    ["a huge outlier", [...sample(9, gamma), 1e9]],
+    ["a low outlier", [...sample(9, gamma), -3000]],
+    ["two clusters", sample(10, (random, i) => (i % 2) + 0.003 * random.normal())],
+    ["every scale", sample(10, (_, i) => 7 ** i)],
+  ])("ten values with %s", (_, values) => expectAccurate(values, enumerateMeans(values)));
 
   test.each([[1e9], [-1e6], [1e5, 3.3e5], [-1e5, 2.7e5], [1e4, 1e8], [1e5, 1e5]])(
     "outliers such as %d leave the shares exact",
     (...outliers) => {
-      const values = [...sample(9 - outliers.length, gamma), ...outliers];
+      const values = [...sample(10 - outliers.length, gamma), ...outliers];
       const exact = enumerateMeans(values);
       for (const alpha of [0.3, 0.05, 0.001]) {
         const { apub, efron } = exactTail(exact, alpha);
         const tail = findTail(values, alpha, "shares");
         const shares = tail.shares();
         const margin = apub - mean(values);
-        expect((tail.quantile - efron) / margin).toBeCloseTo(0, 9);
+        expect((tail.quantile - efron) / margin).toBeCloseTo(0, 8);
         expect((tail.tailMean - apub) / margin).toBeCloseTo(0, 9);
         expect((dot(shares, values) / sum(shares) - apub) / margin).toBeCloseTo(0, 9);
       }
@@ -64,7 +64,7 @@ describe("against enumeration", () => {
   );
 
   test("the stated error brackets the exact value", () => {
-    const values = sample(9, (random, i) => (i % 2) + 0.003 * random.normal());
+    const values = sample(10, (random, i) => (i % 2) + 0.003 * random.normal());
     const { apub } = exactTail(enumerateMeans(values), 0.05);
     const { tailMean, error } = findTail(values, 0.05, "shares");
     expect(tailMean).toBeLessThan(apub);

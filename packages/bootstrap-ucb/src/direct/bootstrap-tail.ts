@@ -1,4 +1,4 @@
-import { extent, InputError, mean } from "@proj/core";
+import { clamp, extent, InputError, mean } from "@proj/core";
 import { enumeratedTail } from "./enumerated-tail.js";
 import { fourierTail } from "./fourier-tail.js";
 import { outlierTail } from "./outlier-tail.js";
@@ -31,7 +31,7 @@ export function bootstrapTail(values: ArrayLike<number>, request: TailRequest): 
     fourierTail(scores, request);
   const tailMean = Math.min(max, centre + stdError * Math.max(0, tail.tailMean));
   return {
-    quantile: Math.max(min, Math.min(tailMean, centre + stdError * tail.quantile)),
+    quantile: clamp(centre + stdError * tail.quantile, min, tailMean),
     tailMean,
     error: stdError * tail.error,
     shares: tail.shares,

@@ -1,11 +1,11 @@
+import { withRoom } from "@proj/core";
 import { listOutcomes, type Outcomes } from "./outcomes.js";
 import type { Tail, TailRequest } from "./tail.js";
 
 /** Outcomes that are rarer than this fraction of the tail's mass are left out. */
 const NEGLIGIBLE = 1e-16;
-/** Enough for eight distinct values. Beyond it the series is quicker, except at high accuracy. */
-const MAX_OUTCOMES = 7000;
-const MAX_OUTCOMES_FOR_SHARES = 30_000;
+/** Beyond these the series is quicker. They are enough for eight or nine distinct values. */
+const MAX_OUTCOMES = { tailMean: 7000, quantile: 30_000, shares: 30_000 };
 
 /** A tail together with the outcomes that it was read from. */
 export interface EnumeratedTail extends Tail {
@@ -22,56 +22,76 @@ export function enumeratedTail(
   scores: Float64Array,
   { alpha, draws, goal }: TailRequest,
 ): EnumeratedTail | undefined {
-  const limit = goal === "shares" ? MAX_OUTCOMES_FOR_SHARES : MAX_OUTCOMES;
-  const outcomes = listOutcomes(scores, draws, NEGLIGIBLE * alpha, limit);
+  const outcomes = listOutcomes(scores, draws, NEGLIGIBLE * alpha, MAX_OUTCOMES[goal]);
   if (!outcomes) return undefined;
 
-  const sums: number[] = [];
-  const probabilities: number[] = [];
+  // By Cantelli's inequality, a sum of standardized scores has its quantile above this.
+  const least = -Math.sqrt(alpha / (1 - alpha)) - 0.1;
+  let pairs: Float64Array = new Float64Array(256);
+  let end = 0;
   outcomes.forEach((sum, probability) => {
-    sums.push(sum);
-    probabilities.push(probability);
+    if (sum < least) return;
+    pairs = withRoom(pairs, end + 2);
+    pairs[end++] = sum;
+    pairs[end++] = probability;
   });
-  const { quantile, fractionAtQuantile } = splitAtQuantile(sums, probabilities, alpha);
+  const split = splitAtQuantile(pairs.subarray(0, end), alpha);
 
-  const { sizes, levelOf } = outcomes;
-  const drawsInTail = new Float64Array(sizes.length);
-  let total = 0;
-  outcomes.forEach((sum, probability, counts) => {
-    if (sum < quantile) return;
-    const mass = sum > quantile ? probability : probability * fractionAtQuantile;
-    total += mass * sum;
-    for (let level = 0; level < counts.length; level++) drawsInTail[level] += mass * counts[level];
-  });
-  const shares = (): Float64Array =>
-    scores.map((_, i) => drawsInTail[levelOf[i]] / sizes[levelOf[i]]);
-  return { quantile, tailMean: total / alpha, error: 0, shares, outcomes, fractionAtQuantile };
+  const shares = (): Float64Array => {
+    const { sizes, levelOf } = outcomes;
+    const drawsInTail = new Float64Array(sizes.length);
+    outcomes.forEach((sum, probability, counts) => {
+      if (sum < split.quantile) return;
+      const mass = sum > split.quantile ? probability : probability * split.fractionAtQuantile;
+      for (let level = 0; level < counts.length; level++)
+        drawsInTail[level] += mass * counts[level];
+    });
+    return scores.map((_, i) => drawsInTail[levelOf[i]] / sizes[levelOf[i]]);
+  };
+  return { ...split, error: 0, shares, outcomes };
 }
 
-/** The lowest sum with at most `alpha` above it, and how much of its own mass completes the tail. */
+/**
+ * Finds the lowest sum with at most `alpha` above it, among pairs of a sum and its probability.
+ * Each round keeps only the side of a pivot that holds it, as in quickselect.
+ */
 function splitAtQuantile(
-  sums: readonly number[],
-  probabilities: readonly number[],
+  pairs: Float64Array,
   alpha: number,
-): { quantile: number; fractionAtQuantile: number } {
-  function massesAround(threshold: number): { above: number; at: number } {
-    let above = 0;
-    let at = 0;
-    for (let k = 0; k < sums.length; k++) {
-      if (sums[k] > threshold) above += probabilities[k];
-      else if (sums[k] === threshold) at += probabilities[k];
+): Pick<EnumeratedTail, "quantile" | "tailMean" | "fractionAtQuantile"> {
+  const most = alpha * (1 + 1e-12);
+  let settled = { mass: 0, moment: 0 };
+  for (let end = pairs.length; ; ) {
+    const pivot = pairs[2 * Math.floor(0.191 * end)];
+    let { mass, moment } = settled;
+    let massAtPivot = 0;
+    let lowest = pivot;
+    for (let at = 0; at < end; at += 2) {
+      const probability = Number(pairs[at] > pivot) * pairs[at + 1];
+      mass += probability;
+      moment += probability * pairs[at];
+      if (pairs[at] === pivot) massAtPivot += pairs[at + 1];
+      if (pairs[at] < lowest) lowest = pairs[at];
     }
-    return { above, at };
+    const side = mass > most ? 1 : -1;
+    if (side < 0 && (mass + massAtPivot > most || lowest === pivot)) {
+      const missing = Math.max(0, alpha - mass);
+      const tailMean = (moment + missing * pivot) / alpha;
+      return { quantile: pivot, tailMean, fractionAtQuantile: missing / massAtPivot };
+    }
+    if (side < 0) settled = { mass: mass + massAtPivot, moment: moment + massAtPivot * pivot };
+    end = keepSide(pairs, end, pivot, side);
   }
+}
 
-  const sorted = new Float64Array(sums).sort();
-  let low = 0;
-  let high = sorted.length - 1;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (massesAround(sorted[middle]).above <= alpha * (1 + 1e-12)) high = middle;
-    else low = middle + 1;
+/** Moves the pairs above (1) or below (−1) the pivot to the front, and returns where they end. */
+function keepSide(pairs: Float64Array, end: number, pivot: number, side: number): number {
+  let kept = 0;
+  for (let at = 0; at < end; at += 2) {
+    const sum = pairs[at];
+    pairs[kept + 1] = pairs[at + 1];
+    pairs[kept] = sum;
+    kept += 2 * Number(side * (sum - pivot) > 0);
   }
-  const { above, at } = massesAround(sorted[low]);
-  return { quantile: sorted[low], fractionAtQuantile: Math.max(0, (alpha - above) / at) };
+  return kept;
 }

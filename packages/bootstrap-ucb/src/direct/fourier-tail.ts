@@ -1,12 +1,18 @@
 import { extent, type Interval } from "@proj/core";
-import { condense } from "./nodes.js";
-import { findQuantile, unblurQuantile } from "./quantile.js";
+import { condense, type Nodes } from "./nodes.js";
+import { findQuantile, USUAL_DOUBT, unblurQuantile } from "./quantile.js";
+import type { SineSeries } from "./sine-series.js";
 import { findSpectrum } from "./spectrum.js";
 import { BOUND_TOLERANCE, bernsteinReach, type Tail, type TailRequest } from "./tail.js";
 
 /** Blur times bandwidth: the blur damps the first omitted term by exp(−15). */
 const BLUR_RADIANS = 5.5;
 const MIN_BANDWIDTH = 500;
+/** A small sample's series is long, so a rough quantile first pays for itself by shortening it. */
+const MAX_SIZE_TO_SCOUT = 200;
+const SCOUTING_BANDWIDTH = 200;
+/** How many deviations of the blur matter. */
+const BLUR_SPAN = 6;
 /** Shares go unblurred only when so wide a band leaves room for an error of 1e-6 at most. */
 const MIN_BANDWIDTH_FOR_SHARP_SHARES = 2000;
 /** Terms that may be spent on reaching {@link BOUND_TOLERANCE}, and on going beyond it. */
@@ -14,6 +20,8 @@ const MAX_TERMS = 2 ** 17;
 const MAX_TERMS_TO_POLISH = 2 ** 15;
 
 interface Attempt extends Tail {
+  /** Where the tail of the blurred sum begins. */
+  readonly threshold: number;
   readonly blur: number;
   /** How far the exact quantile may lie from `quantile`. */
   readonly doubt: number;
@@ -43,65 +51,93 @@ export function fourierTail(scores: Float64Array, request: TailRequest): Tail {
     goal === "quantile"
       ? Math.PI / (tolerance * 0.6 * Math.sqrt(-2 * Math.log(alpha)))
       : 2 / Math.sqrt(tolerance);
-  let bandwidth = Math.min(Math.max(MIN_BANDWIDTH, needed), MAX_TERMS * bandwidthPerTerm);
+  const enough = Math.min(Math.max(MIN_BANDWIDTH, needed), MAX_TERMS * bandwidthPerTerm);
+  const scouts = goal === "quantile" && scores.length <= MAX_SIZE_TO_SCOUT;
+  let bandwidth = scouts ? SCOUTING_BANDWIDTH : enough;
+  let bracket = window;
   for (;;) {
-    const tail = attempt(scores, request, window, bandwidth);
+    const tail = attempt(scores, request, window, bracket, bandwidth);
     const relative = (goal === "quantile" ? tail.doubt : tail.error) / Math.abs(tail.tailMean);
     const limit = (relative > BOUND_TOLERANCE ? MAX_TERMS : MAX_TERMS_TO_POLISH) * bandwidthPerTerm;
-    if (!(relative > tolerance) || bandwidth >= limit) return tail;
+    if (bandwidth >= enough && (!(relative > tolerance) || bandwidth >= limit)) return tail;
 
-    // The error falls with the blur where Y has an atom, and with its square where Y has a density.
-    const excess = relative / tolerance;
-    const isAtomic = relative > 10 * tail.blur ** 2;
-    bandwidth = Math.min(limit, 1.2 * bandwidth * (isAtomic ? excess : Math.sqrt(excess)));
+    const growth =
+      goal === "quantile"
+        ? quantileGrowth(tail, tolerance, bandwidth < enough)
+        : meanGrowth(tail, tolerance);
+    bracket = widen({ lower: tail.threshold, upper: tail.threshold }, bandwidth);
+    bandwidth = Math.max(enough, Math.min(limit, growth * bandwidth));
   }
 }
 
+/** By what factor to widen the band for the mean of the tail. */
+function meanGrowth({ error, tailMean, blur }: Attempt, tolerance: number): number {
+  // The error falls with the blur where Y has an atom, and with its square where Y has a density.
+  const relative = error / Math.abs(tailMean);
+  return 1.2 * (relative > 10 * blur ** 2 ? relative / tolerance : Math.sqrt(relative / tolerance));
+}
+
+/** The same for the quantile. Unless a scout found a lone atom, its doubt says little. */
+function quantileGrowth(tail: Attempt, tolerance: number, isScout: boolean): number {
+  const { doubt, blur, tailMean } = tail;
+  const expected = isScout && doubt > 0.05 * blur ? USUAL_DOUBT * blur : doubt;
+  return Math.max(1.6, (1.2 * expected) / (tolerance * Math.abs(tailMean)));
+}
+
+/** The interval with room for all that a blur at this bandwidth can move. */
+function widen({ lower, upper }: Interval, bandwidth: number): Interval {
+  const padding = (BLUR_SPAN * BLUR_RADIANS) / bandwidth;
+  return { lower: lower - padding, upper: upper + padding };
+}
+
+/** The tail at one bandwidth, where Y lies in `window` and the tail begins in `bracket`. */
 function attempt(
   scores: Float64Array,
   { alpha, draws, goal }: TailRequest,
   window: Interval,
+  bracket: Interval,
   bandwidth: number,
 ): Attempt {
   const smallerMass = Math.min(alpha, 1 - alpha);
-  const padding = (6 * BLUR_RADIANS) / bandwidth;
-  const padded = { lower: window.lower - padding, upper: window.upper + padding };
+  const [outcomes, thresholds] = [widen(window, bandwidth), widen(bracket, bandwidth)];
+  const halfPeriod = Math.max(outcomes.upper - thresholds.lower, thresholds.upper - outcomes.lower);
   const nodes = condense(scores, bandwidth);
   const { allDraws, otherDraws } = findSpectrum({
     nodes,
     size: scores.length,
     draws,
     slope: meanAbsolute(scores),
-    fundamental: Math.PI / (padded.upper - padded.lower),
+    fundamental: Math.PI / halfPeriod,
     bandwidth,
     floor: 1e-10 * smallerMass,
+    withOtherDraws: goal === "shares",
   });
 
-  const remainder = otherDraws.amplitudeAbove(bandwidth / 2) / smallerMass;
+  const remainder = (otherDraws ?? allDraws).amplitudeAbove(bandwidth / 2) / smallerMass;
   const isSharp =
     goal === "shares"
       ? remainder < 1e-8 && bandwidth >= MIN_BANDWIDTH_FOR_SHARP_SHARES
       : remainder < 1e-5;
   const blur = isSharp ? 0 : BLUR_RADIANS / bandwidth;
-  if (!isSharp) for (const series of [allDraws, otherDraws]) series.blur(blur);
-  const { threshold, density } = findQuantile(allDraws, alpha, padded);
+  if (!isSharp) for (const series of [allDraws, otherDraws]) series?.blur(blur);
+  const resolution = 1e-14 + (goal === "shares" ? 0 : 1e-3 * blur);
+  const { threshold, density, excess } = findQuantile(allDraws, alpha, thresholds, resolution);
   const { quantile, doubt } = unblurQuantile(allDraws, threshold, blur);
 
-  // A value's share of the tail is the chance of the tail given that the first draw is that value.
-  const { positions, counts } = nodes;
-  const chances = new Float64Array(positions.length);
-  let mass = 0;
-  let moment = 0;
-  for (let node = 0; node < positions.length; node++) {
-    chances[node] = otherDraws.at(positions[node] - threshold).value;
-    mass += counts[node] * chances[node];
-    moment += counts[node] * (chances[node] - alpha) * positions[node];
-  }
-
+  // By Stein's lemma, the blur's own part in the mean of the tail is h² f(t) / alpha.
+  const tailMean = threshold + (excess - blur * blur * density) / alpha;
   // The blur only misplaces outcomes that lie within `doubt` of the quantile.
   const error = (blur * Math.max(0, density) * Math.min(blur, doubt)) / alpha;
-  const shares = (): Float64Array => nodes.interpolate(chances);
-  return { quantile, tailMean: (draws * moment) / mass, error, shares, blur, doubt };
+  const shares = (): Float64Array => {
+    if (!otherDraws) throw new Error("Shares are found only when they are the goal.");
+    return findShares(nodes, otherDraws, threshold);
+  };
+  return { quantile, tailMean, error, shares, threshold, blur, doubt };
+}
+
+/** A value's share of the tail is the chance of the tail given that the first draw is that value. */
+function findShares(nodes: Nodes, otherDraws: SineSeries, threshold: number): Float64Array {
+  return nodes.interpolate(nodes.positions.map((score) => otherDraws.at(score - threshold).value));
 }
 
 function meanAbsolute(scores: Float64Array): number {

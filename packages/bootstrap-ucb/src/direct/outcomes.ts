@@ -1,4 +1,4 @@
-const MAX_LEVELS = 8;
+const MAX_LEVELS = 9;
 /** Scores closer than this, in standard errors of the mean, differ only by rounding noise. */
 const TIE_TOLERANCE = 1e-9;
 
@@ -66,6 +66,7 @@ function countOutcomes({ sizes, levelOf }: Levels, draws: number): number {
 function forEachOutcome(levels: Levels, draws: number, floor: number, visit: OutcomeVisitor): void {
   const { values, sizes, levelOf } = levels;
   const counts = values.map(() => 0);
+  const binomials = values.map(() => new Map<number, Binomial>());
 
   function descend(level: number, left: number, pool: number, sum: number, mass: number): void {
     if (level === values.length - 1) {
@@ -73,8 +74,14 @@ function forEachOutcome(levels: Levels, draws: number, floor: number, visit: Out
       visit(sum + left * values[level], mass, counts);
       return;
     }
-    const { first, probabilities } = binomial(left, sizes[level] / pool, floor / mass);
+    let row = binomials[level].get(left);
+    if (!row) {
+      row = binomial(left, sizes[level] / pool, floor);
+      binomials[level].set(left, row);
+    }
+    const { first, probabilities } = row;
     for (let k = 0; k < probabilities.length; k++) {
+      if (mass * probabilities[k] < floor) continue;
       const count = first + k;
       counts[level] = count;
       const partialSum = sum + count * values[level];
@@ -84,12 +91,14 @@ function forEachOutcome(levels: Levels, draws: number, floor: number, visit: Out
   descend(0, draws, levelOf.length, 0, 1);
 }
 
-/** Binomial probabilities, from the count `first` on, that are above `floor` times the largest. */
-function binomial(
-  trials: number,
-  chance: number,
-  floor: number,
-): { first: number; probabilities: number[] } {
+/** Binomial probabilities, from the count `first` on. */
+interface Binomial {
+  readonly first: number;
+  readonly probabilities: number[];
+}
+
+/** The probabilities that are above `floor` times the largest. */
+function binomial(trials: number, chance: number, floor: number): Binomial {
   const odds = chance / (1 - chance);
   let first = Math.floor((trials + 1) * chance);
   let height = 1;

@@ -4,19 +4,26 @@ import type { SineSeries } from "./sine-series.js";
 const MAX_STEPS = 100;
 /** How many deviations of the blur can move a quantile off an atom. */
 const BLUR_REACH = 4;
+/** How many can move it where outcomes lie closer together than the blur. */
+export const USUAL_DOUBT = 1.2;
 
-/** Solves P(Y > t) = alpha by Newton's method, bisecting whenever that falters. */
+/**
+ * Solves P(Y > t) = alpha by Newton's method, bisecting whenever that falters, until a step is
+ * shorter than `resolution`. The excess is the mean of the positive part of Y − t.
+ */
 export function findQuantile(
   series: SineSeries,
   alpha: number,
   { lower, upper }: Interval,
-): { threshold: number; density: number } {
-  let threshold = 0;
+  resolution: number,
+): { threshold: number; density: number; excess: number } {
+  let threshold = (lower + upper) / 2;
   let lastStep = Infinity;
   for (let steps = 0; ; steps++) {
-    const { value: mass, derivative: density } = series.at(-threshold);
+    const { value: mass, derivative: density, integral: excess } = series.at(-threshold);
     const isSolved = Math.abs(mass - alpha) <= 1e-11 * Math.min(alpha, 1 - alpha) + 1e-14;
-    if (isSolved || lastStep < 1e-14 || steps === MAX_STEPS) return { threshold, density };
+    if (isSolved || lastStep < resolution || steps === MAX_STEPS)
+      return { threshold, density, excess };
     if (mass > alpha) lower = threshold;
     else upper = threshold;
 
@@ -44,7 +51,7 @@ export function unblurQuantile(
   );
   const shift = (above - below) / 2;
   const variance = Math.abs(1 + above - 2 * at + below);
-  const doubt = Math.sqrt(variance) * (1.2 + 2 * Math.abs(shift));
+  const doubt = Math.sqrt(variance) * (USUAL_DOUBT + 2 * Math.abs(shift));
   // Far from any outcome the density is lost in rounding, and these may be NaN.
   if (doubt < BLUR_REACH) return { quantile: threshold + blur * shift, doubt: blur * doubt };
   return { quantile: threshold, doubt: blur * BLUR_REACH };

@@ -4,6 +4,7 @@ import { withRoom } from "@proj/core";
 const STRIDE = 3;
 const REAL = 1;
 const IMAGINARY = 2;
+const RUN = 32;
 
 /**
  * The function x ↦ 1/2 + (2/π) Σ Im(cₖ exp(i k w x)) over some odd harmonics k of a fundamental
@@ -23,7 +24,7 @@ export class SineSeries {
   add(harmonic: number, real: number, imaginary: number): void {
     const at = this.#end;
     this.#end += STRIDE;
-    this.#terms = withRoom(this.#terms, this.#end);
+    if (this.#end > this.#terms.length) this.#terms = withRoom(this.#terms, this.#end);
     this.#terms[at] = harmonic;
     this.#terms[at + REAL] = real;
     this.#terms[at + IMAGINARY] = imaginary;
@@ -43,14 +44,26 @@ export class SineSeries {
   /** Adds normal noise with the given standard deviation to the variable. */
   blur(deviation: number): void {
     const terms = this.#terms;
-    for (let at = 0; at < this.#end; at += STRIDE) {
-      const damping = Math.exp(-((terms[at] * this.#fundamental * deviation) ** 2) / 2);
+    const rate = (this.#fundamental * deviation) ** 2 / 2;
+    const stepOfStep = Math.exp(-8 * rate);
+    let damping = 0;
+    let step = 0;
+    for (let at = 0, harmonic = 0; at < this.#end; at += STRIDE, harmonic += 2) {
+      // Products carry exp(−rate k²) along a run of harmonics; each fresh start sheds their error.
+      if (terms[at] !== harmonic || at % (RUN * STRIDE) === 0) {
+        harmonic = terms[at];
+        damping = Math.exp(-rate * harmonic ** 2);
+        step = Math.exp(-4 * rate * (harmonic + 1));
+      }
       terms[at + REAL] *= damping;
       terms[at + IMAGINARY] *= damping;
+      damping *= step;
+      step *= stepOfStep;
     }
   }
 
-  at(x: number): { value: number; derivative: number } {
+  /** The integral is the mean of the positive part of x plus the variable, if that has mean 0. */
+  at(x: number): { value: number; derivative: number; integral: number } {
     const terms = this.#terms;
     const end = this.#end;
     const angle = this.#fundamental * x;
@@ -61,6 +74,7 @@ export class SineSeries {
 
     let value = 0;
     let derivative = 0;
+    let integral = 0;
     for (let at = 0, harmonic = 1; at < end; at += STRIDE, harmonic += 2) {
       if (terms[at] !== harmonic) {
         harmonic = terms[at];
@@ -68,7 +82,9 @@ export class SineSeries {
         sine = Math.sin(harmonic * angle);
       }
       value += terms[at + REAL] * sine + terms[at + IMAGINARY] * cosine;
-      derivative += harmonic * (terms[at + REAL] * cosine - terms[at + IMAGINARY] * sine);
+      const realPart = terms[at + REAL] * cosine - terms[at + IMAGINARY] * sine;
+      derivative += realPart * harmonic;
+      integral += realPart / harmonic;
       const nextCosine = cosine * stepCosine - sine * stepSine;
       sine = sine * stepCosine + cosine * stepSine;
       cosine = nextCosine;
@@ -76,6 +92,7 @@ export class SineSeries {
     return {
       value: 0.5 + (2 / Math.PI) * value,
       derivative: (2 / Math.PI) * this.#fundamental * derivative,
+      integral: x / 2 + (Math.PI / 4 - (2 / Math.PI) * integral) / this.#fundamental,
     };
   }
 }

@@ -1,3 +1,4 @@
+import { clamp } from "@proj/core";
 import type { Nodes } from "./nodes.js";
 import { SineSeries } from "./sine-series.js";
 
@@ -19,14 +20,15 @@ export interface SpectrumRequest {
   readonly bandwidth: number;
   /** Terms of a smaller amplitude are dropped. */
   readonly floor: number;
+  readonly withOtherDraws: boolean;
 }
 
 /** Square waves convolved with the distribution of a sum of draws. */
 export interface Spectrum {
   /** Harmonic k has the coefficient φⁿ / k. */
   readonly allDraws: SineSeries;
-  /** Harmonic k has the coefficient φⁿ⁻¹ / k. */
-  readonly otherDraws: SineSeries;
+  /** Harmonic k has the coefficient φⁿ⁻¹ / k. Only shares need it. */
+  readonly otherDraws?: SineSeries;
 }
 
 /**
@@ -39,26 +41,26 @@ export function findSpectrum(request: SpectrumRequest): Spectrum {
   const lastHarmonic = bandwidth / fundamental;
   const leastModulus = (harmonic: number): number => (floor * harmonic) ** (1 / (draws - 1));
   const clearable = Math.floor((0.45 * leastModulus(lastHarmonic / 2)) / (slope * fundamental));
-  const block = Math.max(MIN_BLOCK, Math.min(MAX_BLOCK, clearable));
+  const block = clamp(clearable, MIN_BLOCK, MAX_BLOCK);
   const reach = slope * fundamental * (block - 1);
 
   const spectrum = {
     allDraws: new SineSeries(fundamental),
-    otherDraws: new SineSeries(fundamental),
+    otherDraws: request.withOtherDraws ? new SineSeries(fundamental) : undefined,
   };
   const probe = new Sweep(nodes, size, 2 * block * fundamental);
   const sweep = new Sweep(nodes, size, 2 * fundamental);
   probe.seek(block * fundamental);
   let sweepHarmonic = 0;
-  for (let first = 1; first <= lastHarmonic; first += 2 * block) {
-    const least = leastModulus(first);
+  for (let first = 1, least = 0, nextUpdate = 1; first <= lastHarmonic; first += 2 * block) {
+    if (first >= nextUpdate) [least, nextUpdate] = [leastModulus(first), 1.25 * first];
     probe.advance();
-    if (probe.modulus() + reach < least) continue;
+    if (Math.sqrt(probe.modulusSquared()) + reach < least) continue;
 
     if (sweepHarmonic !== first) sweep.seek(first * fundamental);
     for (sweepHarmonic = first; sweepHarmonic < first + 2 * block; sweepHarmonic += 2) {
       sweep.advance();
-      if (sweep.modulus() >= least) addTerm(spectrum, sweepHarmonic, sweep, draws);
+      if (sweep.modulusSquared() >= least * least) addTerm(spectrum, sweepHarmonic, sweep, draws);
     }
   }
   return spectrum;
@@ -83,7 +85,7 @@ function addTerm(
   }
   const cosine = (1 + powerReal) / harmonic;
   const sine = powerImaginary / harmonic;
-  spectrum.otherDraws.add(harmonic, cosine, sine);
+  spectrum.otherDraws?.add(harmonic, cosine, sine);
   spectrum.allDraws.add(
     harmonic,
     cosine * (1 + real) - sine * imaginary,
@@ -135,8 +137,8 @@ class Sweep {
     this.imaginary = imaginarySum / this.#size;
   }
 
-  modulus(): number {
-    return Math.sqrt((1 + this.real) ** 2 + this.imaginary ** 2);
+  modulusSquared(): number {
+    return (1 + this.real) * (1 + this.real) + this.imaginary * this.imaginary;
   }
 
   #setPhasors(offset: number, frequency: number): void {

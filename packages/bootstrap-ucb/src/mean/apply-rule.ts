@@ -1,4 +1,12 @@
-import { extent, InputError, type Interval, mean, requireOneOf, requireTailMass } from "@proj/core";
+import {
+  clamp,
+  extent,
+  InputError,
+  type Interval,
+  mean,
+  requireOneOf,
+  requireTailMass,
+} from "@proj/core";
 import { requireSample } from "../sample.js";
 import type {
   BoundOptions,
@@ -65,7 +73,7 @@ function findEnd(rule: Rule, values: ArrayLike<number>, side: Side, request: Req
   const { range } = request;
   if (side === "upper") {
     const bound = rule.upper(values, request);
-    return range ? Math.max(range.lower, Math.min(range.upper, bound)) : bound;
+    return range ? clamp(bound, range.lower, range.upper) : bound;
   }
   const negated = new Float64Array(values);
   for (let i = 0; i < negated.length; i++) negated[i] = -negated[i];

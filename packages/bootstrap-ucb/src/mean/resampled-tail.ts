@@ -15,7 +15,7 @@ export interface ResampleDraws {
 }
 
 /** Options of {@link drawResamples}. */
-export interface DrawOptions {
+export interface ResampleOptions {
   /** The number of resamples. Default 5,000. */
   readonly resamples?: number;
   /** Names the random stream. Default 1. */
@@ -30,7 +30,7 @@ export interface DrawOptions {
  */
 export function drawResamples(
   n: number,
-  { resamples = 5000, seed }: DrawOptions = {},
+  { resamples = 5000, seed }: ResampleOptions = {},
 ): ResampleDraws {
   requireInteger("n", n, 1);
   requireResamples(resamples);

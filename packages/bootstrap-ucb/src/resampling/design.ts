@@ -1,7 +1,7 @@
-import { InputError, requireArray, requireLength } from "@proj/core";
+import { gather, InputError, requireArray, requireLength, sequence } from "@proj/core";
 import { requireSample } from "../sample.js";
 import { type ColumnStatistic, createColumnStatistic } from "./named-statistics.js";
-import { createSampler, type Sampler, sequence } from "./schemes.js";
+import { createSampler, type Sampler } from "./schemes.js";
 import type {
   BootstrapData,
   BootstrapOptions,
@@ -139,16 +139,11 @@ function onColumns(
     for (let s = 0; s < samples.length; s++) {
       const rows = samplers[s].rowsOf(units[s]);
       for (const column of samples[s]) {
-        buffers[argument] = gather(column, rows, buffers[argument]);
-        argument++;
+        if (buffers[argument]?.length !== rows.length)
+          buffers[argument] = new Float64Array(rows.length);
+        gather(column, rows, buffers[argument++]);
       }
     }
     return compute(...buffers);
   };
-}
-
-function gather(column: Float64Array, rows: Int32Array, previous?: Float64Array): Float64Array {
-  const out = previous?.length === rows.length ? previous : new Float64Array(rows.length);
-  for (let k = 0; k < rows.length; k++) out[k] = column[rows[k]];
-  return out;
 }

@@ -1,4 +1,4 @@
-import { quantileOfSorted } from "@proj/core";
+import { clamp, quantileOfSorted } from "@proj/core";
 import normalCdf from "@stdlib/stats-base-dists-normal-cdf";
 import normalQuantile from "@stdlib/stats-base-dists-normal-quantile";
 import type { Replicates } from "./replicates.js";
@@ -28,7 +28,7 @@ export function basicRule({ estimate, sorted }: Spread): EndRule {
 export function bcaRule(spread: Spread, acceleration: number): EndRule {
   const { below, tied } = placeEstimate(spread);
   const halfReplicate = 0.5 / spread.sorted.length;
-  const rank = Math.max(halfReplicate, Math.min(1 - halfReplicate, below + tied / 2));
+  const rank = clamp(below + tied / 2, halfReplicate, 1 - halfReplicate);
   const bias = normalQuantile(rank, 0, 1);
   const percentile = percentileRule(spread.sorted);
   return (level) => {

@@ -1,4 +1,11 @@
-import { mean, quantileOfSorted, type Random, requireBetween, requireOneOf } from "@proj/core";
+import {
+  firstAtLeast,
+  mean,
+  quantileOfSorted,
+  type Random,
+  requireBetween,
+  requireOneOf,
+} from "@proj/core";
 import { meanAt } from "./indices.js";
 import { createMeanSampler, MIN_SIZE_FOR_CHUNKS } from "./mean-sampler.js";
 import type { NamedStatistic } from "./types.js";
@@ -54,7 +61,7 @@ function quantileStatistic(values: Float64Array, probability: number): ColumnSta
   const n = values.length;
   const sorted = values.toSorted();
   const ranks = new Int32Array(n);
-  for (let row = 0; row < n; row++) ranks[row] = rankOf(sorted, values[row]);
+  for (let row = 0; row < n; row++) ranks[row] = firstAtLeast(sorted, values[row]);
   const tallies = new Int32Array(n);
 
   function interpolate(lowRank: number, highRank: number, fraction: number): number {
@@ -90,16 +97,4 @@ function quantileStatistic(values: Float64Array, probability: number): ColumnSta
     return values.map((value) => Math.sign(value - quantile));
   }
   return { at, drawReplicate, influence };
-}
-
-/** The first place of `value` among ascending values. */
-function rankOf(sorted: Float64Array, value: number): number {
-  let low = 0;
-  let high = sorted.length - 1;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (sorted[middle] < value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

@@ -5,6 +5,7 @@ import {
   requireInteger,
   requireLength,
   requireOneOf,
+  sequence,
   showValue,
 } from "@proj/core";
 import { measureShape } from "../diagnostics.js";
@@ -27,13 +28,6 @@ export interface Sampler {
   draw(random: Random, out: Int32Array): void;
   /** The rows of these units; valid until the next call. */
   rowsOf(units: Int32Array): Int32Array;
-}
-
-/** The numbers 0, 1, …, `count` − 1. */
-export function sequence(count: number): Int32Array {
-  const numbers = new Int32Array(count);
-  for (let i = 0; i < count; i++) numbers[i] = i;
-  return numbers;
 }
 
 /** The sampler of a scheme, for a sample of `rows` rows with these numeric columns. */
