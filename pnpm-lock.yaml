@@ -69,6 +69,9 @@ importers:
       '@proj/online-structured':
         specifier: workspace:^
         version: link:../../packages/online-structured
+      '@proj/optimize':
+        specifier: workspace:^
+        version: link:../../packages/optimize
       '@proj/parallel':
         specifier: workspace:^
         version: link:../../packages/parallel

@@ -30,6 +30,8 @@ export interface Benchmark {
   readonly needsData?: boolean;
   /** Rows of the wide sweep run only with `--wide`, or when named in full. */
   readonly wide?: boolean;
+  /** Places it among rows that differ only in size. */
+  readonly series?: { readonly id: string; readonly size: number };
   /**
    * What the Python peers receive as a dict. Typed arrays arrive as flat NumPy arrays, the rest as
    * JSON, and `folder` is added. Files that either side needs may be written into `folder`.

@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import type { Benchmark } from "./benchmark.js";
 import { loadSuite, suiteNames } from "./catalogue.js";
 import { PEER_PREFIX, PEER_SCRIPTS, PYTHON } from "./environment.js";
+import { GrowthLog } from "./growth.js";
 import { runRow } from "./run-row.js";
 import { formatDetails, formatRow, HEADER, hasFault } from "./scoreboard.js";
 
@@ -65,12 +66,15 @@ async function runBenchmarks(): Promise<void> {
   const versions = spawnSync(PYTHON, [join(PEER_SCRIPTS, "versions.py")], { encoding: "utf8" });
   console.log(`${cpus()[0]?.model}, ${cpus().length} cores; Node ${process.version}`);
   console.log(`${versions.stdout ?? ""}\n${HEADER}`);
+  const growth = new GrowthLog();
   for (const { suite, benchmark } of rows) {
     const result = runRow(suite, benchmark, flags["no-peers"] ? [] : (benchmark.peers ?? []));
     console.log(formatRow(result));
     if (flags.details || hasFault(result)) console.error(formatDetails(result));
     if (hasFault(result)) process.exitCode = 1;
+    growth.add(benchmark, result.ours);
   }
+  console.log(growth.format());
 }
 
 if (flags.help) console.log(USAGE);

@@ -40,13 +40,14 @@ async function repeat(job: Job, minRuns: number, minSeconds: number): Promise<Ti
   return { times, cpuSeconds: (user + system) / 1e6 / times.length, result };
 }
 
-export async function measure(job: Job): Promise<Measurement> {
+/** `patience` scales the time spent, which the hundreds of rows of the wide sweep cut short. */
+export async function measure(job: Job, patience: number): Promise<Measurement> {
   let timing = await repeat(job, 1, 0);
   const peakBytes = job.peakBytes?.() ?? process.resourceUsage().maxRSS * 1024;
   const [firstSeconds] = timing.times;
-  if (firstSeconds < LONG_RUN_SECONDS) {
-    await repeat(job, 0, WARM_UP_SECONDS - firstSeconds);
-    timing = await repeat(job, MIN_RUNS, TIMED_SECONDS);
+  if (firstSeconds < patience * LONG_RUN_SECONDS) {
+    await repeat(job, 0, patience * WARM_UP_SECONDS - firstSeconds);
+    timing = await repeat(job, MIN_RUNS, patience * TIMED_SECONDS);
   }
   const { times, cpuSeconds, result } = timing;
   const seconds = quantileOfSorted(new Float64Array(times).sort(), 0.5);

@@ -55,7 +55,8 @@ export function runRow(suite: string, benchmark: Benchmark, peers: readonly Peer
       : runSide(peer.name);
 
   try {
-    const ours = runSide("inputs") ?? runSide("ours") ?? readOutcome();
+    const inputs = benchmark.inputs || peers.length > 0 ? runSide("inputs") : undefined;
+    const ours = inputs ?? runSide("ours") ?? readOutcome();
     if (!("answer" in ours)) return { id, work, ours, peers: [] };
     const results = peers.map((peer): PeerResult => {
       const outcome = runPeer(peer) ?? readOutcome();

@@ -28,7 +28,10 @@ if (side === "inputs") {
 } else {
   const peer = benchmark.peers?.find(({ name }) => name === side);
   const makeJob = peer && "job" in peer ? peer.job : benchmark.ours;
-  const measurement = await measure(await makeJob(folder));
+  const measurement = await measure(
+    await makeJob(folder),
+    benchmark.wide && !benchmark.peers ? 0.3 : 1,
+  );
   writeFileSync(join(folder, "outcome.json"), JSON.stringify(measurement));
 }
 // Node can deadlock at a natural exit after heavy WebAssembly compilation.

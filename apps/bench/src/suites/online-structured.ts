@@ -8,7 +8,7 @@ import {
   sparseStream,
   writeVowpalWabbit,
 } from "./online-structured/streams.js";
-import { sweep } from "./online-structured/sweep.js";
+import { wideRows } from "./online-structured/sweep.js";
 
 interface Case {
   readonly id: string;
@@ -103,5 +103,5 @@ export const benchmarks: readonly Benchmark[] = [
     fromFile(example, 1),
     fromFile(example, 2),
   ]),
-  ...sweep,
+  ...wideRows,
 ];
