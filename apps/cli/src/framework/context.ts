@@ -35,7 +35,7 @@ const MENDS: Mends = {
   doubtfulNumber: "Add --decimal point for the first or --decimal comma for the second.",
   missingMark: 'Fill it in or remove the row; if it is a value, add --missing "".',
   wordAmongNumbers:
-    "Mend the cell or, if the column holds codes, name it in --categories for a new model.",
+    "Mend the cell or, if the column holds codes, name it in --categorical for a new model.",
 };
 
 /** Everything through which a command meets the outside world. */

@@ -77,8 +77,9 @@ class NoChange<Label, Output> {
   }
 
   reveal(label: Label): void {
-    if (this.#outputs.has(label)) {
-      this.output = this.#outputs.get(label) as Output;
+    const known = this.#outputs.get(label);
+    if (known !== undefined) {
+      this.output = known;
       return;
     }
     const space = this.#learner.space.including?.(label) ?? this.#learner.space;

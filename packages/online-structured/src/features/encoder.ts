@@ -7,25 +7,11 @@ import { Standardizer } from "./standardizer.js";
 import { clipHuge, isList } from "./values.js";
 import { NO_ROW, Vocabulary } from "./vocabulary.js";
 
-// A filter for repeated rows, which is never wrong in saying that there are none. Each slot holds
-// the number of the last vector that had a row with those low bits.
+// A filter for repeated buckets, which is never wrong in saying that there are none. Each slot
+// holds the number of the last vector that had a bucket with those low bits.
 const FILTER_MASK = 2 ** 13 - 1;
 const lastVectors = new Uint16Array(FILTER_MASK + 1);
 let vectors = 0;
-
-function mayRepeat(rows: Int32Array, start: number, end: number): boolean {
-  vectors = (vectors + 1) & 0xffff;
-  const vector = vectors;
-  const slots = lastVectors;
-  let clashes = 0;
-  for (let entry = start; entry < end; entry++) {
-    const slot = rows[entry] & FILTER_MASK;
-    // Turns negative at a slot that this vector has already marked.
-    clashes |= (slots[slot] ^ vector) - 1;
-    slots[slot] = vector;
-  }
-  return clashes < 0;
-}
 
 function isSparse(input: unknown): input is SparseFeatures {
   if (!isList((input as SparseFeatures | undefined)?.indices)) return false;
@@ -33,6 +19,11 @@ function isSparse(input: unknown): input is SparseFeatures {
     if (key !== "indices" && key !== "values" && key !== "nameAt") return false;
   }
   return true;
+}
+
+function refuseIndex(position: number, index: unknown): never {
+  const message = `indices[${position}] must be a whole number from 0 to 2³² − 1; got ${showValue(index)}.`;
+  throw new InputError("invalid-data", message);
 }
 
 /**
@@ -99,8 +90,9 @@ export class Encoder {
     if (spans) addInteractions(entries, vocabulary, interactions, start, spans);
     if (spans || needsMerging) {
       // Counting a repeated word once keeps "the" from swamping a long text.
+      const unmerged = entries.count;
       entries.mergeRepeats(start, !standardizes);
-      this.isAllOnes = false;
+      if (spans || entries.count < unmerged) this.isAllOnes = false;
     }
     this.#inputs++;
   }
@@ -143,20 +135,27 @@ export class Encoder {
     const { rowOfBucket } = this.vocabulary;
     const mask = rowOfBucket.length - 1;
 
-    // The look-ups miss the cache. The shorter their loop, the more of them overlap.
+    vectors = (vectors + 1) & 0xffff;
+    const vector = vectors;
+
+    // The look-ups miss the cache, and overlap only while no branch waits for one. So `unknowns`
+    // turns negative at NO_ROW, which is 0, and `clashes` at a slot that this vector has marked.
     let unknowns = 0;
+    let clashes = 0;
     for (let k = 0; k < length; k++) {
       const index = indices[k];
-      const isValid = typeof index === "number" && index >>> 0 === index;
-      const row = isValid ? rowOfBucket[index & mask] : NO_ROW;
-      // Turns negative at a row of 0, which is NO_ROW.
-      unknowns |= row - 1;
+      if (typeof index !== "number" || index >>> 0 !== index) refuseIndex(k, index);
+      const bucket = index & mask;
+      const row = rowOfBucket[bucket];
       rows[start + k] = row;
+      unknowns |= row - 1;
+      clashes |= (lastVectors[bucket & FILTER_MASK] ^ vector) - 1;
+      lastVectors[bucket & FILTER_MASK] = vector;
     }
     if (unknowns < 0) this.#addIndices(input, start);
     entries.count += length;
     if (start > 0 || length > this.#leadingOnes) values.fill(1, start, entries.count);
-    return mayRepeat(rows, start, entries.count);
+    return clashes < 0;
   }
 
   #addSparseValues({ values: given }: SparseFeatures, start: number, standardizes: boolean): void {
@@ -178,17 +177,13 @@ export class Encoder {
     standardizer.rewrite(entries, start, this.vocabulary.size);
   }
 
-  /** Finds rows for the indices that have none, if they are valid. */
+  /** Finds rows for the indices that have none. */
   #addIndices({ indices, nameAt }: SparseFeatures, start: number): void {
     const { vocabulary } = this;
     const { rows } = this.entries;
     for (let k = 0; k < indices.length; k++) {
       if (rows[start + k] !== NO_ROW) continue;
       const index = indices[k];
-      if (!Number.isInteger(index) || index >>> 0 !== index) {
-        const message = `indices[${k}] must be a whole number from 0 to 2³² − 1; got ${showValue(index)}.`;
-        throw new InputError("invalid-data", message);
-      }
       rows[start + k] =
         vocabulary.find(index) || vocabulary.add(index, nameAt ? String(nameAt(k)) : "");
     }

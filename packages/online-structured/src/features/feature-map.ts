@@ -42,7 +42,7 @@ export interface FeatureMapOptions {
   /** Fields that are always split into lower-case words, and never taken whole. */
   readonly text?: readonly string[];
   /** Fields that are always taken whole as categories, even numbers and strings with spaces. */
-  readonly categories?: readonly string[];
+  readonly categorical?: readonly string[];
   /** Adds products of features: of every pair, or across the named pairs of a record's fields. */
   readonly interactions?: "all" | readonly (readonly [string, string])[];
   /** Categories, words and interactions share 2^bits buckets. From 1 to 26; default 18. */
@@ -69,18 +69,18 @@ function requireNames(name: string, names: unknown, length?: number): void {
  * Describes how a learner turns its inputs into vectors.
  *
  * @example
- * featureMap({ text: ["subject"], categories: ["zip"], interactions: [["zip", "hour"]] });
+ * featureMap({ text: ["subject"], categorical: ["zip"], interactions: [["zip", "hour"]] });
  */
 export function featureMap({
   text = [],
-  categories = [],
+  categorical = [],
   interactions = [],
   bits = 18,
   standardize = "dense",
   normalize = true,
 }: FeatureMapOptions = {}): FeatureMap {
   requireNames("text", text);
-  requireNames("categories", categories);
+  requireNames("categorical", categorical);
   requireInteger("bits", bits, 1, MAX_BITS);
   requireOneOf("standardize", standardize, ["all", "dense", "none"]);
   if (Array.isArray(interactions)) {
@@ -90,7 +90,7 @@ export function featureMap({
   }
   return structuredClone({
     text,
-    categories,
+    categorical,
     interactions,
     bits,
     standardize,

@@ -111,7 +111,7 @@ describe("records", () => {
       none: null,
       blank: "",
     };
-    expect(encode(input, { text: ["body"], categories: ["zip"] })).toEqual({
+    expect(encode(input, { text: ["body"], categorical: ["zip"] })).toEqual({
       ...{ "city=new": 1, "city=york": 1, "city=New York": 1, "zip=10001": 1, "ok=true": 1 },
       ...{
         "tags=a": 1,

@@ -1,4 +1,4 @@
-import { avalanche, InputError } from "@proj/core";
+import { avalanche, clamp, InputError } from "@proj/core";
 import { type Entries, MAX_MAGNITUDE } from "./entries.js";
 import type { FeatureMap } from "./feature-map.js";
 import type { Vocabulary } from "./vocabulary.js";
@@ -24,7 +24,7 @@ function cross(entries: Entries, vocabulary: Vocabulary, left: Span, right: Span
       const row =
         vocabulary.find(hash) ||
         vocabulary.add(hash, `${vocabulary.nameOf(rows[i])}*${vocabulary.nameOf(rows[j])}`);
-      entries.push(row, Math.max(-MAX_MAGNITUDE, Math.min(MAX_MAGNITUDE, values[i] * values[j])));
+      entries.push(row, clamp(values[i] * values[j], -MAX_MAGNITUDE, MAX_MAGNITUDE));
     }
   }
 }

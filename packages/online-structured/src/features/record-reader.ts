@@ -57,7 +57,7 @@ export class RecordReader {
   }
 
   #addList(field: string, list: ArrayLike<unknown>, depth: number): void {
-    const areCategories = this.#map.categories.includes(field);
+    const areCategories = this.#map.categorical.includes(field);
     for (let i = 0; i < list.length; i++) {
       const item = list[i];
       const isToken = areCategories || typeof item === "string";
@@ -66,8 +66,8 @@ export class RecordReader {
   }
 
   #addNamedNumber(field: string, given: number): void {
-    const { categories, text, standardize } = this.#map;
-    if (categories.includes(field) || text.includes(field)) {
+    const { categorical, text, standardize } = this.#map;
+    if (categorical.includes(field) || text.includes(field)) {
       this.#addString(field, String(given));
     } else {
       const value = Math.abs(given) <= MAX_MAGNITUDE ? given : clipHuge(field, given);
@@ -78,7 +78,7 @@ export class RecordReader {
   #addString(field: string, given: string): void {
     const value = given.normalize();
     const isText = this.#map.text.includes(field);
-    const hasWords = isText || (/\s/.test(value) && !this.#map.categories.includes(field));
+    const hasWords = isText || (/\s/.test(value) && !this.#map.categorical.includes(field));
     if (hasWords) this.#addTokens(field, value.toLowerCase().match(WORD) ?? []);
     if (!hasWords || (!isText && value.length <= MAX_CATEGORY_LENGTH)) {
       this.#addTokens(field, [value]);

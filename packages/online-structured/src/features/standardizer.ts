@@ -1,4 +1,4 @@
-import { withRoom } from "@proj/core";
+import { clamp, withRoom } from "@proj/core";
 import { type Entries, MAX_MAGNITUDE } from "./entries.js";
 
 /** Standardised values are clipped to this many deviations. */
@@ -107,7 +107,7 @@ export class Standardizer {
       let offset = value - oldMean;
       if (offset * offset > WILD_SQUARES_RATIO * oldSquares && oldSquares > 0) {
         const reach = CLIP * Math.sqrt(oldSquares / oldCount);
-        offset = Math.max(-reach, Math.min(reach, offset));
+        offset = clamp(offset, -reach, reach);
       }
       const share = oldCount + 1 === inputs ? usualShare : 1 / (oldCount + 1);
       const mean = oldMean + offset * share;
@@ -140,7 +140,7 @@ export class Standardizer {
       const absence = 1 - statistics[at + PRESENT] / (this.inputs + 1);
       if (absence <= 0 || mean === 0) continue;
       const size = mean / Math.sqrt(statistics[at + SQUARES] / statistics[at + COUNT]);
-      const offset = absence * Math.max(-MAX_PRESENCE_OFFSET, Math.min(MAX_PRESENCE_OFFSET, size));
+      const offset = absence * clamp(size, -MAX_PRESENCE_OFFSET, MAX_PRESENCE_OFFSET);
       values[entry] = (values[entry] + offset) / Math.sqrt(1 + offset * offset);
     }
   }

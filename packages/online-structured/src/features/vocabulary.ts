@@ -1,4 +1,4 @@
-import { avalanche } from "@proj/core";
+import { avalanche, withRoom } from "@proj/core";
 import { EMPTY_HASH, hashText } from "./hash.js";
 
 /** The row of the constant feature. */
@@ -27,7 +27,7 @@ export class Vocabulary {
   readonly #mask: number;
   readonly #rowOfName = new Map<string, number>();
   #rowOfBucket = new Int32Array(0);
-  #buckets = Int32Array.of(NO_BUCKET);
+  #buckets: Int32Array = Int32Array.of(NO_BUCKET);
   /** The names up to the last row that has one; sparse indices need none. */
   readonly #names = [BIAS_NAME];
 
@@ -125,11 +125,7 @@ export class Vocabulary {
 
   #append(bucket: number, name: string): number {
     const row = this.size++;
-    if (row === this.#buckets.length) {
-      const grown = new Int32Array(4 * row);
-      grown.set(this.#buckets);
-      this.#buckets = grown;
-    }
+    this.#buckets = withRoom(this.#buckets, this.size);
     this.#buckets[row] = bucket;
     if (name === "") return row;
     while (this.#names.length < row) this.#names.push("");

@@ -21,7 +21,7 @@ const FIXED_SHARE = 0.002;
 
 /** exp(−x) for x ≥ 0, by a reciprocal series: within 0.4% up to 1, and never 0. */
 function decay(x: number): number {
-  return 1 / (1 + x * (1 + x * (1 / 2 + x * (1 / 6 + x / 24))));
+  return 1 / (1 + x * (1 + x * (1 / 2 + x * (1 / 6 + x * (1 / 24)))));
 }
 
 /** Members that answer the same question, mixed by their recent squared error. */

@@ -28,29 +28,28 @@ export interface StepRule {
   next(context: StepContext): number;
 }
 
-function polyakRatio({ surrogateGap, gradientNormSquared }: StepContext): number {
-  return (2 * surrogateGap) / gradientNormSquared;
+/** The pool's rules all share this one `next`, which engines can then inline. */
+function polyakRule(kind: string, cap: number, keepsBound: boolean): StepRule {
+  return {
+    kind,
+    limit: cap === Infinity ? undefined : cap,
+    keepsBound,
+    next({ surrogateGap, gradientNormSquared, previousStep }) {
+      const most = keepsBound && previousStep < cap ? previousStep : cap;
+      return Math.min(most, (2 * surrogateGap) / gradientNormSquared);
+    },
+  };
 }
 
 /** The non-increasing Polyak-style steps of Sakaue, Bao and Cao, at most `cap`. */
 export function polyakStep({ cap = Infinity }: { readonly cap?: number } = {}): StepRule {
   if (cap !== Infinity) requirePositive("cap", cap);
-  return {
-    kind: "polyak",
-    limit: cap === Infinity ? undefined : cap,
-    keepsBound: true,
-    next: (context) => Math.min(cap, context.previousStep, polyakRatio(context)),
-  };
+  return polyakRule("polyak", cap, true);
 }
 
 /** Polyak-style steps, at most `cap`, that may grow again. Quick after a change, but unproven. */
 export function reboundingStep(cap: number): StepRule {
-  return {
-    kind: "rebounding",
-    limit: cap,
-    keepsBound: false,
-    next: (context) => Math.min(cap, polyakRatio(context)),
-  };
+  return polyakRule("rebounding", cap, false);
 }
 
 /** Steps of one `size`. The default is the output space's safe step, which keeps the bound. */

@@ -1,4 +1,4 @@
-import { InputError, readSaved } from "@proj/core";
+import { damaged, InputError, readSaved } from "@proj/core";
 import type { Encoder } from "../features/encoder.js";
 import { BIAS_ROW, NO_BUCKET, NO_ROW } from "../features/vocabulary.js";
 import { type Engine, engineOf, MIN_SCALE } from "../learner/engine.js";
@@ -28,6 +28,7 @@ export function saveLearner<Label, Output, Probabilities>(
   } = engineOf(learner).settle();
   const { vocabulary, standardizer } = encoder;
   const [{ step, radius }] = pool.recipes;
+  const { categorical, ...otherFeatures } = structuredClone(features);
   const rows = vocabulary.rows();
   const limit = step.limit === undefined ? {} : { limit: step.limit };
   return {
@@ -35,7 +36,7 @@ export function saveLearner<Label, Output, Probabilities>(
     mode,
     seed,
     space: structuredClone(space.description),
-    features: structuredClone(features),
+    features: { categories: categorical, ...otherFeatures },
     ...(mode === "guaranteed" && {
       rule: { kind: step.kind, ...limit, radius, decoder },
     }),
@@ -66,8 +67,7 @@ export interface LoadOptions<Label, Output, Probabilities> {
 }
 
 function requireIntact(holds: boolean, fault: string): void {
-  if (holds) return;
-  throw new InputError("invalid-format", `The saved "${FORMAT.format}" is damaged: ${fault}.`);
+  if (!holds) throw damaged(FORMAT, fault);
 }
 
 function restoreFeatures({ vocabulary, standardizer, map }: Encoder, saved: SavedLearner): void {
@@ -134,7 +134,7 @@ export function loadLearner<
   const step = rule && (options.step ?? builtInStep(rule));
   const learner = createLearner({
     space,
-    features,
+    features: { ...features, categorical: features.categories },
     mode,
     seed,
     step,

@@ -19,7 +19,10 @@ export interface SavedLearner {
   /** The output space, with the classes seen so far. */
   readonly space: SpaceDescription;
   /** The feature map. */
-  readonly features: FeatureMap;
+  readonly features: Omit<FeatureMap, "categorical"> & {
+    /** Its `categorical` fields. */
+    readonly categories: readonly string[];
+  };
   /** The guaranteed mode's settings. */
   readonly rule?: {
     /** The step rule's kind. */

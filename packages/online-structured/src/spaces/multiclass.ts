@@ -1,4 +1,4 @@
-import { type Random, requireOneOf } from "@proj/core";
+import { clamp, type Random, requireOneOf } from "@proj/core";
 import { softmaxInto } from "@proj/linalg";
 import { Names } from "./names.js";
 import type { Assessment, Name, OutputSpace, SpaceDescription, Surrogate } from "./output-space.js";
@@ -82,7 +82,7 @@ function smoothHingeSurrogate<Class>(classes: readonly Class[]): Surrogate<Class
       const truth = argmax(target);
       const rival = bestRival(scores, truth);
       const margin = scores[truth] - scores[rival];
-      const shortfall = Math.max(0, Math.min(1, 1 - margin));
+      const shortfall = clamp(1 - margin, 0, 1);
       gradient.fill(0);
       gradient[rival] = 2 * shortfall;
       gradient[truth] = -2 * shortfall;

@@ -1,4 +1,4 @@
-import { showValue } from "@proj/core";
+import { listNames } from "@proj/core";
 import type { ColumnKind, Table } from "@proj/tables";
 import type { Context } from "../../framework/context.js";
 import type { AnyLearner, StreamFlags } from "./flags.js";
@@ -15,7 +15,7 @@ export interface Model {
 
 /** The fields that are read as text, whatever they look like. */
 export function verbatimFields({ features }: AnyLearner): string[] {
-  return [...features.text, ...features.categories];
+  return [...features.text, ...features.categorical];
 }
 
 function featureColumns(learner: AnyLearner, batch: Batch, table: Table): Columns {
@@ -50,7 +50,7 @@ export function alignColumns(
     else table.readAs(name, kind);
   }
   if (absent.length > 0) {
-    const message = `The saved model uses ${listOf(absent)}, which the file lacks, so every row counts as missing there.`;
+    const message = `The saved model uses ${listNames(absent)}, which the file lacks, so every row counts as missing there.`;
     context.warn("absent-columns", message);
   }
 
@@ -61,11 +61,7 @@ export function alignColumns(
     .map(([name]) => name)
     .filter((name) => learner.weightsOf(name) === undefined);
   if (unseen.length > 0) {
-    const message = `The saved model has not seen ${listOf(unseen)}. Check the spelling, or use --ignore.`;
+    const message = `The saved model has not seen ${listNames(unseen)}. Check the spelling, or use --ignore.`;
     context.warn("new-columns", message);
   }
-}
-
-function listOf(names: readonly string[]): string {
-  return names.map(showValue).join(", ");
 }

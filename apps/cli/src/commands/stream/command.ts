@@ -30,7 +30,7 @@ export const command: CommandDefinition = {
       parse: list,
       conflicts: ["features"],
     }),
-    option("--weight <column>", "how many examples each row counts as"),
+    option("--weights <column>", "how many examples each row counts as"),
     option("--delay <rows>", "reveal each label only after this many more rows", {
       parse: integer,
       default: 0,
@@ -41,7 +41,7 @@ export const command: CommandDefinition = {
       "1 keeps a large LIBSVM or Vowpal Wabbit file off a second thread",
       { parse: integer },
     ),
-    option("--top <count>", "list this many of the features with the largest weights", {
+    option("--show <count>", "list this many of the features with the largest weights", {
       parse: integer,
     }),
     outputOption("--out <file>", "write each row's prediction as CSV"),
@@ -64,7 +64,7 @@ export const command: CommandDefinition = {
         parse: list,
         ...SETTING,
       }),
-      option("--categories <columns>", "always take these columns whole, even numbers", {
+      option("--categorical <columns>", "always take these columns whole, even numbers", {
         parse: list,
         ...SETTING,
       }),
@@ -93,7 +93,7 @@ export const command: CommandDefinition = {
   examples: [
     "prudent stream clicks.csv --label outcome --out predictions.csv --save model.json",
     "prudent stream clicks.csv --label outcome --delay 50",
-    "prudent stream clicks.vw --top 5",
+    "prudent stream clicks.vw --show 5",
   ],
   run: lazy(() => import("./action.js")),
 };

@@ -16,11 +16,11 @@ export class RecordParser {
   #inspectionsLeft = INSPECTED_RECORDS;
 
   constructor(flags: StreamFlags, context: Context) {
-    const { label = [], features = [], ignore = [], text = [], categories = [] } = flags;
+    const { label = [], features = [], ignore = [], text = [], categorical = [] } = flags;
     this.#flags = flags;
     this.#context = context;
     // Nested fields are named with dots, and only their first part is a key of the record.
-    const nested = [...text, ...categories].filter((name) => !name.includes("."));
+    const nested = [...text, ...categorical].filter((name) => !name.includes("."));
     this.#unseen = new Set([...label, ...features, ...ignore, ...nested]);
   }
 
@@ -46,7 +46,7 @@ export class RecordParser {
       record[name] = undefined;
       return value ?? undefined;
     }
-    const { label: labelNames = [], weight: weightName, ignore = [], features } = this.#flags;
+    const { label: labelNames = [], weights: weightName, ignore = [], features } = this.#flags;
     const labels = labelNames.map(take);
     const weight = weightName === undefined ? 1 : (take(weightName) as number);
     if (weight === undefined)
@@ -73,17 +73,17 @@ export class RecordParser {
   }
 
   #inspect(record: Record<string, unknown>): void {
-    const { features = Object.keys(record), text = [], categories = [] } = this.#flags;
+    const { features = Object.keys(record), text = [], categorical = [] } = this.#flags;
     const quoted = features.find(
       (name) =>
         typeof record[name] === "string" &&
         /^-?\d+(\.\d+)?$/.test(record[name]) &&
         !text.includes(name) &&
-        !categories.includes(name),
+        !categorical.includes(name),
     );
     if (quoted === undefined) return;
     this.#inspectionsLeft = 0;
-    const message = `The field ${showValue(quoted)} holds numbers in quotes, which count as categories. Remove the quotes, or confirm with --categories.`;
+    const message = `The field ${showValue(quoted)} holds numbers in quotes, which count as categories. Remove the quotes, or confirm with --categorical.`;
     this.#context.warn("quoted-numbers", message);
   }
 

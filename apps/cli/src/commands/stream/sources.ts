@@ -54,14 +54,14 @@ function tableRows(table: Table, flags: StreamFlags, verbatim: readonly string[]
   const excluded = [
     ...labelNames,
     ...resolve(flags.ignore),
-    ...resolve(flags.weight ? [flags.weight] : []),
+    ...resolve(flags.weights ? [flags.weights] : []),
   ];
   const offered = flags.features ? resolve(flags.features) : table.columns;
   const featureNames = offered.filter((name) => !excluded.includes(name));
 
   const labels =
     labelNames.length === 1 ? table.optionalStrings(labelNames[0]) : labelSets(table, labelNames);
-  const weights = flags.weight === undefined ? undefined : table.numbers(flags.weight);
+  const weights = flags.weights === undefined ? undefined : table.numbers(flags.weights);
   return table.records(featureNames, verbatim).map((features, row) => ({
     features,
     label: labels[row] ?? undefined,
@@ -152,7 +152,7 @@ export async function* readRows(flags: StreamFlags, context: Context): AsyncGene
     yield* lineBatches(flags.file, context, (line) => parser.parse(line));
     if (!context.interrupted) parser.finish();
   } else {
-    refuseFlags(flags, ["features", "ignore", "weight", "text", "categories"], format);
+    refuseFlags(flags, ["features", "ignore", "weights", "text", "categorical"], format);
     yield* sparseBatches(flags.file, format, context);
   }
 }

@@ -158,7 +158,7 @@ describe("prudent stream", () => {
       /line 2: Feature "x" is Infinity/,
     ],
     ["--format jsonl --label lable", '{"x":1,"label":1}\n', /no field "lable".*"label"/],
-    ["--label y", "x,y\n1,a\n2,b\nA6,a\n", /line 4, column "x": "A6".*--categories/],
+    ["--label y", "x,y\n1,a\n2,b\nA6,a\n", /line 4, column "x": "A6".*--categorical/],
     ["--format jsonl --label y", '[\n{"x":1,"y":1}\n]\n', /line 1: Each line must be one whole/],
     ["--label y --task binary", "x,y\n1,0\n2,spam\n", /line 3.*"spam"/],
   ])("refuses %s on %j", (flags, text, message) => {

@@ -52,12 +52,12 @@ function warningsOf({ learner, validation, rows }: StreamRun): Warning[] {
 }
 
 /** What the command prints. */
-export function summarise(run: StreamRun, { delay, window, top }: StreamFlags): Outcome {
+export function summarise(run: StreamRun, { delay, window, show: count }: StreamFlags): Outcome {
   const { learner, validation, rows } = run;
   const { mode, space, expectedLoss } = learner;
   const { rounds, ...rates } = validation.rates();
   const task = space.description.kind;
-  const weights = top ? topWeights(learner, top) : undefined;
+  const weights = count ? topWeights(learner, count) : undefined;
 
   function errorBlocks(): Block[] {
     const isShare = task !== "ordinal" && task !== "cost-matrix";

@@ -1,4 +1,4 @@
-import { requireLength } from "@proj/core";
+import { clamp, requireLength } from "@proj/core";
 import type { MulticlassOptions } from "../multiclass.js";
 import { countMismatches, Names, requireListLabel } from "../names.js";
 import type { Name, OutputSpace, Surrogate } from "../output-space.js";
@@ -30,7 +30,7 @@ function chainSurrogate<Class>(classes: readonly Class[], size: number): Surroga
   function decode(): { best: Int32Array; exploration: number } {
     const best = lattice.bestPath();
     const doubt = -Math.expm1(lattice.scoreOf(best) - lattice.logPartition);
-    return { best, exploration: Math.max(0, Math.min(1, 2 * doubt)) };
+    return { best, exploration: clamp(2 * doubt, 0, 1) };
   }
 
   return {
