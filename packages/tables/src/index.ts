@@ -6,7 +6,6 @@ export {
   readWholeTable,
   type TableEnvironment,
   type TableOptions,
-  type WholeTableOptions,
 } from "./reader.js";
 export type { ColumnKind } from "./schema.js";
 export type { Table, TableRecord } from "./table.js";

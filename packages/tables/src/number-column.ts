@@ -1,5 +1,5 @@
 import { showValue } from "@proj/core";
-import { type CellBlock, cacheByCell, cellAt, QUOTE } from "./cells.js";
+import { type CellBlock, cacheByCell, cellAt } from "./cells.js";
 import { type DecimalMark, looksNumeric, markShownBy, parseNumber, parsePlain } from "./numbers.js";
 import type { ColumnKind, Schema } from "./schema.js";
 import { truthOf } from "./spellings.js";
@@ -16,12 +16,11 @@ interface Evidence {
   readonly doubt?: { readonly cell: string; readonly line: number };
 }
 
-/** A cell of plain digits, in quotes or not, read where it stands; else NaN. */
+/** A cell of plain digits, read where it stands; else NaN. */
 function plainAt(block: CellBlock, row: number, column: number, markCode: number): number {
-  const { text, starts, width, slots, verbatim } = block;
+  const { text, starts, width, slots } = block;
   const at = row * (width + 1) + slots[column];
-  const quotes = verbatim && text.charCodeAt(starts[at]) === QUOTE ? 1 : 0;
-  return parsePlain(text, starts[at] + quotes, starts[at + 1] - 1 - quotes, markCode);
+  return parsePlain(text, starts[at], starts[at + 1] - 1, markCode);
 }
 
 function gatherEvidence(blocks: readonly CellBlock[], column: number, rows = Infinity): Evidence {

@@ -141,6 +141,8 @@ describe("refusals name the place and the mend", () => {
     ["", /is empty/],
   ])("%j", async (text, message) => {
     await expect(tableOf(text).then((table) => table.numbers("x"))).rejects.toThrow(message);
+    const narrow = tableOf(text, { columns: ["x"] }, 1);
+    await expect(narrow.then((table) => table.numbers("x"))).rejects.toThrow(message);
   });
 });
 
@@ -222,6 +224,34 @@ describe("properties", () => {
         },
       ),
       { numRuns: 500 },
+    );
+  });
+
+  test("keeping some columns changes no value, line or refusal", async () => {
+    const piece = fc.constantFrom("1", "abcde", "é😀", " ", '"', '"a,\n"""', ",", ",", "\n");
+    const odd = fc.array(piece, { maxLength: 9 }).map((pieces) => pieces.join(""));
+    const cell = text.map((value) => Papa.unparse([[value]]));
+    const regular = fc.tuple(cell, cell, cell, cell).map((cells) => cells.join());
+    const rows = fc.array(fc.oneof({ arbitrary: regular, weight: 9 }, odd));
+    const kept = fc.subarray(["a", "b", "c", "d"], { minLength: 1 });
+    await fc.assert(
+      fc.asyncProperty(rows, kept, fc.integer({ min: 1, max: 4 }), async (lines, names, size) => {
+        const csv = (delimiter: string) =>
+          ["a,b,c,d", "1,2,3,4", ...lines].join("\n").replaceAll(",", delimiter);
+        const read = (delimiter: string, columns?: string[]) =>
+          tableOf(csv(delimiter), { delimiter, columns }, size)
+            .then((table) => [
+              table.line(table.rowCount - 1),
+              names.map((name) => table.labels(name)),
+            ])
+            .catch((error) => error.message)
+            .then((result) => JSON.stringify(result).replaceAll("§", ","));
+        // Only the general parser takes such a delimiter.
+        const expected = await read("§");
+        expect(await read(",", names)).toBe(expected);
+        expect(await read(",")).toBe(expected);
+      }),
+      { numRuns: 400 },
     );
   });
 

@@ -1,5 +1,5 @@
-import { InputError, requireWithinLimit } from "@proj/core";
-import { type CellBlock, keepColumns } from "./cells.js";
+import { InputError, requireWithinLimit, sequence } from "@proj/core";
+import type { CellBlock } from "./cells.js";
 import type { Clock } from "./clock.js";
 import { detectLayout, showsLayout } from "./layout.js";
 import type { TextChunk } from "./lines.js";
@@ -7,7 +7,7 @@ import type { DecimalMark } from "./numbers.js";
 import { Schema } from "./schema.js";
 import { RowSplitter } from "./splitter.js";
 import { Table } from "./table.js";
-import { TotalsWatch } from "./totals.js";
+import { mayHoldTotal, TotalsWatch } from "./totals.js";
 import { rowFilter } from "./where.js";
 
 /** What the user says about a table on the command line. */
@@ -28,18 +28,13 @@ export interface Mends {
   readonly wordAmongNumbers: string;
 }
 
-/** How much of a table to hold. */
-export interface WholeTableOptions {
-  /** The only columns that will be asked for. Names that the table lacks are passed over. */
-  readonly columns?: readonly (string | undefined)[];
-  readonly maxCharacters?: number;
-}
-
 /** What the reader needs besides the text. */
 export interface TableEnvironment {
   /** What messages call the file. */
   readonly name: string;
   readonly options: TableOptions;
+  /** The only columns that will be asked for. Names that the table lacks are passed over. */
+  readonly columns?: readonly (string | undefined)[];
   readonly mends: Mends;
   readonly clock: Clock;
   readonly signal: AbortSignal;
@@ -66,6 +61,16 @@ async function* readBody(
   yield* rest;
 }
 
+/** For a chunk's text, each column's place among those that are kept of it. */
+function columnChoice({ layout, kept }: Schema): (text: string, isFirst: boolean) => Int32Array {
+  const all = sequence(layout.columns.length);
+  if (!kept) return () => all;
+  let next = 0;
+  const some = all.map((column) => (kept.has(column) ? next++ : -1));
+  // Other columns may have to settle a decimal mark, or hold the label of a total.
+  return (text, isFirst) => (isFirst || mayHoldTotal(text, layout.delimiter) ? all : some);
+}
+
 /** Reads a table as a series of batches, none of them empty. */
 export async function* readBatches(
   chunks: AsyncGenerator<TextChunk>,
@@ -82,10 +87,11 @@ export async function* readBatches(
   const schema = new Schema(name, layout, environment);
   const splitter = new RowSplitter(name, layout);
   const filter = rowFilter(schema);
+  const choose = columnChoice(schema);
   let rowsRead = 0;
   let rowsKept = 0;
   for await (const chunk of readBody(head, layout.bodyLine, chunks)) {
-    const all = splitter.split(chunk);
+    const all = splitter.split(chunk, (text) => choose(text, rowsKept === 0));
     const kept = filter(all);
     rowsRead += all.lines.length;
     rowsKept += kept.lines.length;
@@ -105,16 +111,11 @@ export async function* readBatches(
   }
 }
 
-function findColumns(schema: Schema, names: readonly (string | undefined)[]): number[] {
-  const found = names.flatMap((name) => (name === undefined ? [] : schema.find(name)));
-  return [...new Set(found)].sort((a, b) => a - b);
-}
-
 /** Reads all of a table. */
 export async function readWholeTable(
   chunks: AsyncGenerator<TextChunk>,
   environment: TableEnvironment,
-  { columns, maxCharacters = Infinity }: WholeTableOptions = {},
+  maxCharacters = Infinity,
 ): Promise<Table> {
   const mend = "Give Node more memory, as with NODE_OPTIONS=--max-old-space-size=16000.";
   const blocks: CellBlock[] = [];
@@ -122,14 +123,9 @@ export async function readWholeTable(
   let characters = 0;
   for await (const batch of readBatches(chunks, environment)) {
     const { schema } = batch;
-    let [block] = batch.blocks;
+    const [block] = batch.blocks;
     totals ??= new TotalsWatch(schema);
     totals.note(block);
-    schema.kept ??= columns && findColumns(schema, columns);
-    // The first block stays whole, since other columns may have to settle a decimal mark.
-    if (schema.kept && blocks.length > 0 && 2 * schema.kept.length <= block.width) {
-      block = keepColumns(block, schema.kept);
-    }
     characters += block.text.length;
     requireWithinLimit(`characters in ${schema.source}`, characters, maxCharacters, mend);
     blocks.push(block);

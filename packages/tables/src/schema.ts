@@ -33,7 +33,7 @@ export class Schema {
   /** The decimal mark on which the columns agree, once a doubtful column has asked. */
   commonMark: DecimalMark | "none" | undefined;
   /** The only columns that may be asked for, where the reader was told so. */
-  kept: readonly number[] | undefined;
+  readonly kept: ReadonlySet<number> | undefined;
   /** Set once the file has been read as one table. */
   totals: TotalsWatch | undefined;
   readonly mends: Mends;
@@ -41,7 +41,11 @@ export class Schema {
   readonly #checkedForLookalikes = new Set<number>();
   readonly #matches = new Map<string, number[]>();
 
-  constructor(source: string, layout: Layout, { options, mends, warn }: TableEnvironment) {
+  constructor(
+    source: string,
+    layout: Layout,
+    { options, columns: wanted, mends, warn }: TableEnvironment,
+  ) {
     this.source = source;
     this.layout = layout;
     this.names = [...layout.columns];
@@ -57,6 +61,9 @@ export class Schema {
         this.#matches.set(key, columns);
       }
     }
+    const filtered = options.where?.map(([name]) => name) ?? [];
+    const find = (name?: string): readonly number[] => (name === undefined ? [] : this.find(name));
+    this.kept = wanted && new Set([...wanted, ...filtered].flatMap(find));
   }
 
   /** The columns of that name or, failing that, of that name but for case and spacing. */
@@ -71,7 +78,7 @@ export class Schema {
   indexOf(name: string): number {
     const found = this.find(name);
     if (found.length === 1) {
-      if (this.kept?.includes(found[0]) ?? true) return found[0];
+      if (this.kept?.has(found[0]) ?? true) return found[0];
       throw new RangeError(`The column ${showValue(name)} was not among those to be read.`);
     }
     if (found.length === 0) throw unknownName("column", name, this.layout.columns);

@@ -2,9 +2,9 @@ import { InputError } from "@proj/core";
 import { type CellBlock, isBlank } from "./cells.js";
 import type { Layout } from "./layout.js";
 import { countLines, type TextChunk } from "./lines.js";
-import { CellMarker, type SplitChunk } from "./marking.js";
 import { looksNumeric } from "./numbers.js";
 import { parseRows } from "./quoting.js";
+import { RowScanner, type SplitChunk } from "./scanner.js";
 
 const MAX_QUOTED_LENGTH = 2 ** 23;
 
@@ -17,27 +17,26 @@ export class RowSplitter {
   #unfinished: TextChunk | undefined;
   readonly #name: string;
   readonly #layout: Layout;
-  readonly #slots: Int32Array;
-  readonly #marker: CellMarker;
+  readonly #scanner: RowScanner;
 
   constructor(name: string, layout: Layout) {
     this.#name = name;
     this.#layout = layout;
-    this.#slots = Int32Array.from(layout.columns.keys());
-    this.#marker = new CellMarker(layout.delimiter, this.#slots);
+    this.#scanner = new RowScanner(layout.delimiter);
   }
 
-  /** The rows that end in this chunk. */
-  split(next: TextChunk): CellBlock {
+  /** The rows that end in this chunk, with the columns that `slotsFor` keeps of its text. */
+  split(next: TextChunk, slotsFor: (text: string) => Int32Array): CellBlock {
     const open = this.#unfinished;
     const chunk = open ? { ...open, text: open.text + next.text } : next;
     if (open && chunk.text.length > MAX_QUOTED_LENGTH) this.finish();
     if (open && !next.text.includes('"')) {
       this.#unfinished = chunk;
-      return pack([], [], this.#slots);
+      return pack([], [], slotsFor(next.text));
     }
-    const marked = this.#trailingEmptyRows === 0 ? this.#marker.mark(chunk) : undefined;
-    const { block, unfinished } = marked ?? this.#parse(chunk);
+    const slots = slotsFor(chunk.text);
+    const scanned = this.#trailingEmptyRows === 0 ? this.#scanner.scan(chunk, slots) : undefined;
+    const { block, unfinished } = scanned ?? this.#parse(chunk, slots);
     this.#unfinished = unfinished;
     return block;
   }
@@ -49,7 +48,7 @@ export class RowSplitter {
     throw this.#error(this.#unfinished.firstLine, problem);
   }
 
-  #parse({ text, firstLine }: TextChunk): SplitChunk {
+  #parse({ text, firstLine }: TextChunk, slots: Int32Array): SplitChunk {
     const { delimiter } = this.#layout;
     const { data, errors } = parseRows(text, delimiter);
     const rows: string[][] = [];
@@ -69,7 +68,7 @@ export class RowSplitter {
       for (const cell of cells) line += countLines(cell);
     }
 
-    const block = pack(rows, lines, this.#slots);
+    const block = pack(rows, lines, slots);
     if (errors.length === 0) return { block };
     if (errors[0].code !== "MissingQuotes") {
       throw this.#error(line, 'text follows a closing quote. Inside quotes, write a quote as "".');
@@ -103,8 +102,10 @@ export class RowSplitter {
   }
 }
 
-function pack(rows: readonly string[][], lines: readonly number[], slots: Int32Array): CellBlock {
-  const width = slots.length;
+function pack(whole: readonly string[][], lines: readonly number[], slots: Int32Array): CellBlock {
+  const width = slots.filter((slot) => slot >= 0).length;
+  const isKept = (_: string, column: number): boolean => slots[column] >= 0;
+  const rows = width === slots.length ? whole : whole.map((cells) => cells.filter(isKept));
   const starts = new Int32Array(rows.length * (width + 1));
   let next = 0;
   let offset = 0;

@@ -5,7 +5,7 @@ import type { Schema } from "./schema.js";
 // A spreadsheet's row of totals would pass for one more, very large, observation.
 
 /** Every label holds one of these. */
-const WORDS = /total|\bsum\b/gi;
+const WORDS = /total|sum\b/gi;
 /** Labels that mean nothing else, however often they occur. */
 const SURE_LABEL = /^(sub|grand)[- ]?totals?:?$/i;
 /** Labels that are a category if they occur twice. */
@@ -28,6 +28,12 @@ interface Label {
   readonly column: number;
   /** Whether no cell before it in its row holds anything. */
   readonly leads: boolean;
+}
+
+/** Whether lines of a file may hold a label, or end in a row that starts with an empty cell. */
+export function mayHoldTotal(text: string, delimiter: string): boolean {
+  const lastLine = text.slice(text.trimEnd().lastIndexOf("\n") + 1);
+  return lastLine.replace(/^[ "]*/, "").startsWith(delimiter) || text.search(WORDS) >= 0;
 }
 
 /** The sum of the values since some row. */
@@ -86,11 +92,11 @@ export class TotalsWatch {
     this.schema = schema;
   }
 
-  /** Takes the next rows, with all their columns. */
+  /** Takes the next rows, which have all their columns where {@link mayHoldTotal} says so. */
   note(block: CellBlock): void {
-    const { text, starts, width, lines } = block;
+    const { text, starts, width, slots, lines } = block;
     let at = 0;
-    for (const { index } of text.matchAll(WORDS)) {
+    for (const { index } of width === slots.length ? text.matchAll(WORDS) : []) {
       while (at + 1 < starts.length && starts[at + 1] <= index) at++;
       const [row, column] = [Math.floor(at / (width + 1)), at % (width + 1)];
       // Text outside every cell belongs to a row that was filtered out.
@@ -148,5 +154,5 @@ export class TotalsWatch {
 }
 
 function leadingColumn(block: CellBlock, row: number): number {
-  return block.slots.findIndex((_, column) => !isBlank(cellAt(block, row, column)));
+  return block.slots.findIndex((slot, column) => slot < 0 || !isBlank(cellAt(block, row, column)));
 }

@@ -33,7 +33,7 @@ function dialectOf(table?: Table): Dialect {
   return {
     delimiter,
     decimalComma: delimiter !== "," && (table?.schema.marks.includes("comma") ?? false),
-    formula: new RegExp(`(?:^|[,;\\t${end}])[\\s"]*(?:[=@]|[-+](?!${number}))`),
+    formula: new RegExp(`(?:^|[,;\\t${end}])\\s*(?:[=@]|[-+](?!${number}))`),
   };
 }
 

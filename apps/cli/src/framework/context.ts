@@ -31,6 +31,9 @@ export interface ReadTableOptions {
   readonly columns?: readonly (string | undefined)[];
 }
 
+/** Twice as many would make each piece a large object to V8, which costs a fresh mapping. */
+const TABLE_PIECE_BYTES = 100_000;
+
 const MENDS: Mends = {
   doubtfulNumber: "Add --decimal point for the first or --decimal comma for the second.",
   missingMark: 'Fill it in or remove the row; if it is a value, add --missing "".',
@@ -107,11 +110,9 @@ export class Context {
   async readTable(path: string, options: ReadTableOptions = {}): Promise<Table> {
     // A character takes up to two bytes, and the command needs room too.
     const maxCharacters = Math.floor(getHeapStatistics().heap_size_limit / 3);
+    const chunks = this.readChunks(path, { pieceBytes: TABLE_PIECE_BYTES });
     const table = await this.clock.time("read", () =>
-      readWholeTable(this.readChunks(path), this.#tableEnvironment(path, options), {
-        columns: options.columns,
-        maxCharacters,
-      }),
+      readWholeTable(chunks, this.#tableEnvironment(path, options), maxCharacters),
     );
     this.#interruption.signal.throwIfAborted();
     return table;
@@ -123,10 +124,14 @@ export class Context {
     return this.clock.timeEach("read", batches);
   }
 
-  #tableEnvironment(path: string, { filter = true, where }: ReadTableOptions): TableEnvironment {
+  #tableEnvironment(
+    path: string,
+    { filter = true, where, columns }: ReadTableOptions,
+  ): TableEnvironment {
     return {
       name: inputName(path),
       options: { ...this.#flags, where: where ?? (filter ? this.#flags.where : []) },
+      columns,
       mends: MENDS,
       clock: this.clock,
       signal: this.#interruption.signal,

@@ -1,7 +1,7 @@
 import { NO_CLOCK } from "../clock.js";
 import { countLines, type TextChunk } from "../lines.js";
 import { EDIT_THE_TEXT } from "../parse.js";
-import { readWholeTable, type TableOptions, type WholeTableOptions } from "../reader.js";
+import { readWholeTable, type TableEnvironment, type TableOptions } from "../reader.js";
 
 async function* inChunks(text: string, linesPerChunk: number): AsyncGenerator<TextChunk> {
   const lines = text.match(/[^\n]*\n|[^\n]+/g) ?? [];
@@ -18,21 +18,18 @@ async function* inChunks(text: string, linesPerChunk: number): AsyncGenerator<Te
 /** Reads text as the file t.csv, and collects the codes of the warnings. */
 export async function tableOf(
   text: string,
-  options: TableOptions & WholeTableOptions = {},
+  options: TableOptions & Pick<TableEnvironment, "columns"> = {},
   linesPerChunk = 1000,
 ) {
   const warnings: string[] = [];
-  const table = await readWholeTable(
-    inChunks(text, linesPerChunk),
-    {
-      name: "t.csv",
-      options,
-      mends: EDIT_THE_TEXT,
-      clock: NO_CLOCK,
-      signal: new AbortController().signal,
-      warn: (code) => warnings.push(code),
-    },
+  const table = await readWholeTable(inChunks(text, linesPerChunk), {
+    name: "t.csv",
     options,
-  );
+    columns: options.columns,
+    mends: EDIT_THE_TEXT,
+    clock: NO_CLOCK,
+    signal: new AbortController().signal,
+    warn: (code) => warnings.push(code),
+  });
   return Object.assign(table, { warnings });
 }
