@@ -95,7 +95,7 @@ const SHAPES = {
     sizes: [3, 30, 300],
     rows: 1000,
     options: () => ({ space: multilabel() }),
-    draw: labelled(relevant),
+    draw: labelled((x, size) => relevant(x, size).map(String)),
   },
   ordinal: {
     unit: "levels",
