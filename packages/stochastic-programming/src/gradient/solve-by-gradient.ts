@@ -6,12 +6,12 @@ import {
   scenarioName,
   type TwoStageProblem,
 } from "../problem/problem.js";
+import { meanValueProblem } from "../problem/related-problems.js";
 import { scaleProblem } from "../problem/scaling.js";
 import { costSign, standardForm } from "../problem/standard-form.js";
 import { firstStageProgram } from "../recourse/block.js";
 import { type Evaluation, openRecourseEvaluator } from "../recourse/evaluator.js";
 import type { RiskMeasure } from "../risk/risk-measure.js";
-import { meanValueProblem } from "../solvers/l-shaped/related-problems.js";
 import type { SolveResult } from "../solvers/result.js";
 import { solve } from "../solvers/solve.js";
 import { descend, type GradientOptions, type GradientResult, type Oracle } from "./descent.js";

@@ -1,8 +1,8 @@
 import { dot } from "@proj/linalg";
 import { costsOf } from "../decide/costs.js";
 import { probabilitiesOf, type TwoStageProblem } from "../problem/problem.js";
+import { meanValueProblem, waitAndSeeProblem } from "../problem/related-problems.js";
 import { costSign } from "../problem/standard-form.js";
-import { meanValueProblem } from "../solvers/l-shaped/related-problems.js";
 import { solve } from "../solvers/solve.js";
 import { type ComparisonOptions, requireOptimum } from "./optimum.js";
 
@@ -20,15 +20,6 @@ export interface InformationValue {
   readonly meanValueResult?: number;
   /** The value of the stochastic solution: what `optimum` gains over `meanValueResult`. */
   readonly vss?: number;
-}
-
-/** The problem in which everything is decided after the outcome is seen. */
-function waitAndSeeProblem(problem: TwoStageProblem): TwoStageProblem {
-  return {
-    ...problem,
-    variables: problem.variables.map((variable) => ({ ...variable, stage: 2 })),
-    constraints: problem.constraints.map((constraint) => ({ ...constraint, stage: 2 })),
-  };
 }
 
 /**

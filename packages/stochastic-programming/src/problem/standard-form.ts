@@ -1,3 +1,4 @@
+import type { Interval } from "@proj/core";
 import type {
   ProblemConstraint,
   ProblemVariable,
@@ -31,10 +32,10 @@ export function rescaleValues(values: Float64Array, factors: readonly number[]):
 export function standardForm(problem: TwoStageProblem): TwoStageProblem {
   const sign = costSign(problem);
   const variables = problem.variables.map((each) => ({
-    ...withoutFarLimits(each),
+    ...withoutLimitsFrom(NO_LIMIT, each),
     cost: sign * each.cost,
   }));
-  const constraints = problem.constraints.map(withoutFarLimits);
+  const constraints = problem.constraints.map((row) => withoutLimitsFrom(NO_LIMIT, row));
   let offset = sign * problem.offset;
 
   function addRecourse(name: string, lower: number, upper: number): number {
@@ -66,9 +67,10 @@ export function standardForm(problem: TwoStageProblem): TwoStageProblem {
   return { sense: "minimize", offset, variables, constraints, randomEntries, scenarios };
 }
 
-function withoutFarLimits<Item extends { lower: number; upper: number }>(item: Item): Item {
-  const lower = item.lower <= -NO_LIMIT ? -Infinity : item.lower;
-  return { ...item, lower, upper: item.upper >= NO_LIMIT ? Infinity : item.upper };
+/** A variable or constraint without any limit that lies `far` out or further. */
+export function withoutLimitsFrom<Item extends Interval>(far: number, item: Item): Item {
+  const lower = item.lower <= -far ? -Infinity : item.lower;
+  return { ...item, lower, upper: item.upper >= far ? Infinity : item.upper };
 }
 
 function withColumn(row: ProblemConstraint, column: number): ProblemConstraint {

@@ -1,12 +1,12 @@
 import { dot } from "@proj/linalg";
 import type { TwoStageProblem } from "../problem/problem.js";
+import { relaxed } from "../problem/related-problems.js";
 import { firstStageProgram } from "../recourse/block.js";
 import { scenarioCosts } from "../recourse/decomposition.js";
 import { RecourseSession } from "../recourse/session.js";
 import type { ScenarioRisk } from "../risk/risk-measure.js";
 import { endingOf, solvePieces } from "./l-shaped/ending.js";
 import { LShaped } from "./l-shaped/l-shaped.js";
-import { relaxed } from "./l-shaped/related-problems.js";
 import { type Outcome, relativeGap, type SolveContext } from "./outcome.js";
 
 const MAX_ITERATIONS = 200;

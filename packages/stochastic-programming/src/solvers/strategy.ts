@@ -55,9 +55,9 @@ export class Strategy {
   async minimise(risk: ScenarioRisk): Promise<Verdict> {
     const { tolerance } = this.#context;
     const context = { ...this.#context, tolerance: tolerance / 2, onIteration: undefined };
-    return confirmVerdict(this.#problem, await this.#solve(risk), tolerance, (copy) => {
+    return confirmVerdict(this.#problem, await this.#solve(risk), tolerance, (copy, other) => {
       const strategy = new Strategy(copy, this.#method, context);
-      return strategy.minimise(risk).finally(() => strategy.close());
+      return strategy.minimise(other ?? risk).finally(() => strategy.close());
     });
   }
 

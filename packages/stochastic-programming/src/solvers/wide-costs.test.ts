@@ -43,6 +43,24 @@ describe.each(["auto", "extensive"] as const)("%s", (method) => {
     expect(result.decision && result.objective / 5e15).toBeCloseTo(1, 6);
   });
 
+  test("a small gain that adds up beside a vast penalty is never passed over", async () => {
+    const hedge = (lower: number | null) =>
+      buildModel<{ loss: number; price: number }>()
+        .firstStage("hedge", { lower, upper: 0 })
+        .secondStage("short", { lower: "loss" })
+        .minimize({ short: 1e14, hedge: "price" })
+        .problem({ loss: [3, 1], price: [1, -1] });
+    // Hedging evens the two scenarios out, at 2e14, or gets halfway there.
+    for (const [lower, optimum] of [
+      [null, 2e14],
+      [-5e13, 2.5e14],
+    ] as const) {
+      const result = await solve(hedge(lower), { method, risk: cvarRisk({ alpha: 0.5 }) });
+      if (result.status === "optimal") expect(result.objective / optimum).toBeCloseTo(1, 6);
+      else expect(result).toMatchObject({ status: "stalled", warnings: [{ code: "wide-costs" }] });
+    }
+  });
+
   test("a small gain without end is seen beside a vast penalty", async () => {
     const model = buildModel<{ demand: number }>()
       .firstStage("mint")

@@ -1,9 +1,12 @@
 import { maxNorm } from "@proj/linalg";
+import { DUAL_TOLERANCE } from "../lp/simplex-state.js";
 import { type CostRange, costRange, describeWideCosts, drowns } from "../problem/cost-range.js";
 import type { TwoStageProblem } from "../problem/problem.js";
+import { recessionProblem, waitAndSeeProblem } from "../problem/related-problems.js";
 import { chooseCostUnit } from "../problem/scaling.js";
-import { rescaleValues } from "../problem/standard-form.js";
-import { recessionProblem } from "./l-shaped/related-problems.js";
+import { rescaleValues, withoutLimitsFrom } from "../problem/standard-form.js";
+import { meanRisk } from "../risk/mean.js";
+import type { ScenarioRisk } from "../risk/risk-measure.js";
 import type { Verdict } from "./outcome.js";
 
 /** The solvers' tolerances, at a cost this many times the objective, can decide the result. */
@@ -12,13 +15,15 @@ const TRUSTED_SPAN = 2 ** 20;
 const PROHIBITIVE_SPAN = 2 ** 14;
 /** Among costs further apart than this, a solve can miss a direction of unbounded descent. */
 const BLIND_SPAN = 2 ** 26;
+/** A cost this many times below the largest is too near the solvers' tolerances to guide them. */
+const FAINT_SPAN = 2 ** 32;
 /** A direction that gains this share of the largest cost in play is one of unbounded descent. */
 const CLEAR_DESCENT = 1e-4;
 /** Costs within this ratio of the largest in play are large enough to show such a direction. */
 const BAND = 2 ** 10;
 
-/** Solves a changed copy of the problem under the same risk. */
-type SolveCopy = (problem: TwoStageProblem) => Promise<Verdict>;
+/** Solves a changed copy of the problem, by default under the same risk. */
+type SolveCopy = (problem: TwoStageProblem, risk?: ScenarioRisk) => Promise<Verdict>;
 
 /** The problem with each cost times its factor, and with some variables held at 0. */
 function reprice(
@@ -65,12 +70,41 @@ class WideCosts {
     this.#solve = solve;
   }
 
-  /** Whether the objective falls without end, looking at one band of costs at a time, largest first. */
-  async descends(): Promise<boolean> {
+  /** Whether the objective falls without end. */
+  descends(): Promise<boolean> {
+    return this.#descendsBelow(this.#range.largest, recessionProblem(this.#problem));
+  }
+
+  /**
+   * Whether costs too faint for a solve to follow could still earn `amount`, by going very far.
+   * The risk may favour any scenario on the way, so each is allowed a direction of its own.
+   */
+  async hidesGain(amount: number): Promise<boolean> {
+    const { sizes, largest } = this.#range;
+    const top = maxNorm(sizes.filter((size) => size * FAINT_SPAN < largest));
+    const far = amount / DUAL_TOLERANCE;
+    const { variables, constraints, scenarios } = this.#problem;
+    const open = {
+      ...this.#problem,
+      variables: variables.map((variable) => withoutLimitsFrom(far, variable)),
+      constraints: constraints.map((row) => withoutLimitsFrom(far, row)),
+    };
+    return this.#descendsBelow(
+      top,
+      recessionProblem(waitAndSeeProblem(open)),
+      meanRisk().on(scenarios),
+    );
+  }
+
+  /** Searches a problem of directions for a gain, one band of costs at a time, from `first` down. */
+  async #descendsBelow(
+    first: number,
+    recession: TwoStageProblem,
+    risk?: ScenarioRisk,
+  ): Promise<boolean> {
     const { sizes } = this.#range;
-    const recession = recessionProblem(this.#problem);
     const isPenalty = findPenalties(recession);
-    for (let top = this.#range.largest; top > 0; ) {
+    for (let top = first; top > 0; ) {
       // Faint penalties are raised and other faint variables held, so a direction found is real.
       const floor = (2 * top) / TRUSTED_SPAN;
       const isHeld = (j: number): boolean =>
@@ -78,7 +112,7 @@ class WideCosts {
       const factors = sizes.map((size, j) =>
         size === 0 || isHeld(j) ? 0 : Math.max(1, floor / size) / top,
       );
-      const { status, incumbent } = await this.#solve(reprice(recession, factors, isHeld));
+      const { status, incumbent } = await this.#solve(reprice(recession, factors, isHeld), risk);
       if (status === "unbounded" || (incumbent?.objective ?? 0) < -CLEAR_DESCENT) return true;
       top = maxNorm(sizes.filter((size) => size * BAND < top));
     }
@@ -149,10 +183,10 @@ export async function confirmVerdict(
   const mayDescend = incumbent ? drowns(range, 0, BLIND_SPAN) : status === "unbounded";
   if (mayDescend && (await costs.descends()))
     return { ...verdict, status: "unbounded", incumbent: undefined };
-  if (isClear) return verdict;
+  if (isClear && !(await costs.hidesGain(tolerance * Math.abs(objective)))) return verdict;
 
   const cap = PROHIBITIVE_SPAN * Math.max(range.smallest, Math.abs(objective));
-  const proof = await costs.bracket(cap, tolerance);
+  const proof = isClear ? undefined : await costs.bracket(cap, tolerance);
   if (proof) return proof;
   const warning = { code: "wide-costs", message: describeWideCosts(problem, range) };
   return { ...verdict, status: "stalled", incumbent: unproven, warning };

@@ -2,6 +2,11 @@ import { inProcess } from "@proj/core";
 import { maxNorm } from "@proj/linalg";
 import { solveProgram } from "../../lp/solve-program.js";
 import { firstStageVariables, type TwoStageProblem } from "../../problem/problem.js";
+import {
+  meanValueProblem,
+  recessionProblem,
+  sampledProblem,
+} from "../../problem/related-problems.js";
 import { RecourseSession } from "../../recourse/session.js";
 import { meanRisk } from "../../risk/mean.js";
 import type { ScenarioRisk } from "../../risk/risk-measure.js";
@@ -9,7 +14,6 @@ import { buildExtensiveForm } from "../extensive-form.js";
 import type { Outcome, SolveContext } from "../outcome.js";
 import { CuttingModel } from "./cutting-model.js";
 import { endingOf } from "./ending.js";
-import { meanValueProblem, recessionProblem, sampledProblem } from "./related-problems.js";
 import { Search, type SearchContext, type Start } from "./search.js";
 
 /** A problem with at least this many scenarios starts from the solution of a sample of them. */

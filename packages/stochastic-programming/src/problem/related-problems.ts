@@ -6,9 +6,9 @@ import {
   type Stage,
   selectScenarios,
   type TwoStageProblem,
-} from "../../problem/problem.js";
-import { rescaleValues } from "../../problem/standard-form.js";
-import { TYPICAL_QUANTITY } from "../../problem/units.js";
+} from "./problem.js";
+import { rescaleValues } from "./standard-form.js";
+import { TYPICAL_QUANTITY } from "./units.js";
 
 /** The problem with the variables of the given stages made continuous. */
 export function relaxed(
@@ -26,6 +26,15 @@ export function relaxed(
 /** The continuous problem with one scenario, which holds the mean of each random entry. */
 export function meanValueProblem(problem: TwoStageProblem): TwoStageProblem {
   return { ...relaxed(problem), scenarios: { count: 1, values: meanValues(problem) } };
+}
+
+/** The problem in which everything is decided after the outcome is seen. */
+export function waitAndSeeProblem(problem: TwoStageProblem): TwoStageProblem {
+  return {
+    ...problem,
+    variables: problem.variables.map((variable) => ({ ...variable, stage: 2 })),
+    constraints: problem.constraints.map((constraint) => ({ ...constraint, stage: 2 })),
+  };
 }
 
 /** The continuous problem on `count` scenarios, one from each equal slice of the probability. */
