@@ -159,7 +159,12 @@ export function scenarioName({ names }: Scenarios, scenario: number): string {
   return names?.[scenario] ?? String(scenario + 1);
 }
 
-function selectRows(table: Float64Array, width: number, chosen: ArrayLike<number>): Float64Array {
+/** The chosen rows of a table that is stored row by row. */
+export function selectRows(
+  table: Float64Array,
+  width: number,
+  chosen: ArrayLike<number>,
+): Float64Array {
   const rows = new Float64Array(chosen.length * width);
   for (let i = 0; i < chosen.length; i++) {
     for (let k = 0; k < width; k++) rows[i * width + k] = table[chosen[i] * width + k];

@@ -1,11 +1,12 @@
-import { InputError, requireNonNegative } from "@proj/core";
+import { gather, requireNonNegative, requireWithinLimit } from "@proj/core";
 import { dot } from "@proj/linalg";
-import { probabilitiesOf, type Scenarios } from "../problem/problem.js";
+import { distinctRows } from "../problem/distinct-rows.js";
+import { probabilitiesOf, type Scenarios, selectRows } from "../problem/problem.js";
 import type { RiskConstraint, RiskMeasure, RiskProgram, Weighting } from "../risk/risk-measure.js";
 import { observationsOf } from "./observations.js";
-import { PointTree } from "./point-tree.js";
-import { worstMassesByPrice } from "./priced-transport.js";
-import { distance, type Support, worstMasses } from "./transport.js";
+import { MAX_NARROW_WIDTH, PointTree } from "./point-tree.js";
+import { distanceBetween } from "./points.js";
+import { Transport } from "./transport.js";
 
 /** Options of {@link wassersteinRisk}. */
 export interface WassersteinRiskOptions {
@@ -13,71 +14,76 @@ export interface WassersteinRiskOptions {
   readonly radius: number;
 }
 
-/** A tree rules out most pairs of points in up to this many columns. In more, all are compared. */
-const MAX_TREE_WIDTH = 5;
-const MAX_TREE_POINTS = 500_000;
-const MAX_PAIRED_POINTS = 10_000;
-/** The tree is faster from this many points on, doubled for each column. */
-const MIN_TREE_POINTS = 250;
+const MAX_NARROW_POINTS = 500_000;
+/** Finding the nearest neighbours of wide points compares nearly all pairs. */
+const MAX_WIDE_POINTS = 20_000;
+/** With fewer points, an error that the caller can bear saves nothing. */
+const MIN_POINTS_FOR_ERROR = 300;
 
-/** The distinct observations, each with the scenarios that have it. */
-interface MergedSupport extends Support {
-  readonly members: readonly number[][];
+/** The distinct observations, in the order of their tree. */
+interface Support {
+  readonly tree: PointTree;
+  readonly masses: Float64Array;
+  /** Each scenario's point. */
+  readonly pointOf: Int32Array;
+  /** Each point's first scenario. */
+  readonly representatives: Int32Array;
 }
 
-function mergeEqual(scenarios: Scenarios): MergedSupport {
+function supportOf(scenarios: Scenarios): Support {
   const { names, values } = observationsOf(scenarios);
   const width = names.length;
-  const pointOf = (s: number): Float64Array => values.subarray(s * width, (s + 1) * width);
-  const limit = width <= MAX_TREE_WIDTH ? MAX_TREE_POINTS : MAX_PAIRED_POINTS;
-  const groups = new Map<string, number[]>();
-  for (let s = 0; s < scenarios.count; s++) {
-    const key = pointOf(s).join();
-    if (!groups.get(key)?.push(s)) groups.set(key, [s]);
-    if (groups.size <= limit) continue;
-    throw new InputError(
-      "limit-exceeded",
-      `Wasserstein risk over the observed support takes up to ${MAX_TREE_POINTS} distinct observations of up to ${MAX_TREE_WIDTH} columns, or ${MAX_PAIRED_POINTS} of more columns, and there are more. Use the box or unbounded support, or APUB.`,
-    );
-  }
+  const distinct = distinctRows({ count: scenarios.count, values }, [...names.keys()]);
+  const count = distinct.representatives.length;
+  requireWithinLimit(
+    `distinct observations of ${width} columns in a Wasserstein risk`,
+    count,
+    width <= MAX_NARROW_WIDTH ? MAX_NARROW_POINTS : MAX_WIDE_POINTS,
+    "Use the box or unbounded support, or APUB.",
+  );
 
-  const members = [...groups.values()];
-  const probabilities = probabilitiesOf(scenarios);
-  const points = new Float64Array(members.length * width);
-  const masses = new Float64Array(members.length);
-  for (const [i, group] of members.entries()) {
-    points.set(pointOf(group[0]), i * width);
-    for (const s of group) masses[i] += probabilities[s];
-  }
-  return { points, width, masses, members };
+  const coordinates = selectRows(values, width, distinct.representatives);
+  const tree = new PointTree({ count, width, coordinates });
+  const places = new Int32Array(count);
+  for (let place = 0; place < count; place++) places[tree.order[place]] = place;
+  const pointOf = gather(places, distinct.groups);
+  const masses = new Float64Array(count);
+  for (const [s, probability] of probabilitiesOf(scenarios).entries())
+    masses[pointOf[s]] += probability;
+  return { tree, masses, pointOf, representatives: gather(distinct.representatives, tree.order) };
 }
 
+/** Of the scenarios that share a point, the costliest takes its mass. */
 function weigh(
-  support: MergedSupport,
-  radius: number,
+  support: Support,
+  transport: Transport,
   costs: Float64Array,
-  tree?: PointTree,
+  allowedError: number,
 ): Weighting {
-  const costliest = support.members.map((group) =>
-    group.reduce((best, s) => (costs[s] > costs[best] ? s : best)),
-  );
-  const pointCosts = Float64Array.from(costliest, (s) => costs[s]);
-  const masses = tree
-    ? worstMassesByPrice(support, tree, pointCosts, radius)
-    : worstMasses(support, pointCosts, radius);
+  const { pointOf } = support;
+  const costliest = support.representatives.slice();
+  for (let s = 0; s < costs.length; s++) {
+    if (costs[s] > costs[costliest[pointOf[s]]]) costliest[pointOf[s]] = s;
+  }
+  const allowed = costliest.length < MIN_POINTS_FOR_ERROR ? 0 : allowedError;
+  const { masses, error } = transport.worstCase(gather(costs, costliest), allowed);
   const weights = new Float64Array(costs.length);
-  for (const [i, s] of costliest.entries()) weights[s] = masses[i];
-  return { value: dot(weights, costs), weights };
+  for (let point = 0; point < masses.length; point++) weights[costliest[point]] = masses[point];
+  return { value: dot(weights, costs), weights, error };
 }
 
 /** The least `radius · price + Σ mass · peak`, with `peak ≥ any cost − price · its distance`. */
-function dualProgram(support: MergedSupport, radius: number, count: number): RiskProgram {
-  const { members, masses } = support;
-  const unit = members.reduce((most, _, i) => Math.max(most, distance(support, 0, i)), 0) || 1;
+function dualProgram(
+  { tree, masses, representatives }: Support,
+  radius: number,
+  count: number,
+): RiskProgram {
+  const unit =
+    masses.reduce((most, _, i) => Math.max(most, distanceBetween(tree.points, 0, i)), 0) || 1;
   function* constraints(): Generator<RiskConstraint> {
-    for (const origin of members.keys()) {
-      for (const [target, [scenario]] of members.entries()) {
-        const length = distance(support, origin, target) / unit;
+    for (const origin of masses.keys()) {
+      for (const [target, scenario] of representatives.entries()) {
+        const length = distanceBetween(tree.points, origin, target) / unit;
         yield { columns: [scenario, count, count + 1 + origin], coefficients: [-1, length, 1] };
       }
     }
@@ -97,11 +103,10 @@ export function wassersteinRisk(options: WassersteinRiskOptions): RiskMeasure {
   return {
     name: "wasserstein",
     on(scenarios) {
-      const support = mergeEqual(scenarios);
-      const isLarge = support.masses.length >= MIN_TREE_POINTS * 2 ** support.width;
-      const tree = isLarge && support.width <= MAX_TREE_WIDTH ? new PointTree(support) : undefined;
+      const support = supportOf(scenarios);
+      const transport = new Transport(support.tree, support.masses, radius);
       return {
-        weigh: (costs) => weigh(support, radius, costs, tree),
+        weigh: (costs, allowedError = 0) => weigh(support, transport, costs, allowedError),
         linearForm: () => dualProgram(support, radius, scenarios.count),
       };
     },

@@ -53,8 +53,8 @@ describe("the observed support", () => {
       const values = Float64Array.from({ length: 6 * count }, (_, i) => Math.floor(i / 6) % period);
       return wassersteinRisk({ radius: 1 }).on({ count, values });
     };
-    expect(() => wide(10_001, Infinity)).toThrow(/distinct observations/);
-    expect(() => wide(10_001, 50)).not.toThrow();
+    expect(() => wide(20_001, Infinity)).toThrow(/distinct observations/);
+    expect(() => wide(20_001, 50)).not.toThrow();
   });
 
   test("takes many observations of few columns", () => {
