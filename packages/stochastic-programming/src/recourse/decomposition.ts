@@ -1,4 +1,5 @@
 import { DisjointSets } from "@proj/core";
+import { distinctRows } from "../problem/distinct-rows.js";
 import { positionsInStage, type TwoStageProblem } from "../problem/problem.js";
 import { type Block, type BlockMembers, blockMaker } from "./block.js";
 
@@ -11,12 +12,16 @@ export interface PiecedBlock extends Block {
   readonly representatives: Int32Array;
   /** The number of the block's first piece among those of all blocks. */
   readonly firstPiece: number;
+  /** The position of its first piece's slope among those of all pieces. */
+  readonly firstSlope: number;
 }
 
 /** The second stage of a problem, split as far as it goes. */
 export interface Decomposition {
   readonly blocks: readonly PiecedBlock[];
   readonly pieceCount: number;
+  /** The entries of all pieces' slopes. */
+  readonly slopeCount: number;
   /** For each block, each scenario's piece within it. */
   readonly pieceOfScenario: readonly Int32Array[];
 }
@@ -47,59 +52,26 @@ export function findComponents(problem: TwoStageProblem): BlockMembers[] {
   return [...components.values()];
 }
 
-/** Numbers the distinct values that the scenarios give to `entries`, with a hash table. */
-function findPieces(
-  { scenarios: { count, values }, randomEntries }: TwoStageProblem,
-  entries: readonly number[],
-): { pieces: Int32Array; representatives: Int32Array } {
-  const width = randomEntries.length;
-  const words = new Int32Array(values.buffer, values.byteOffset, 2 * values.length);
-  const table = new Int32Array(2 ** Math.ceil(Math.log2(2 * count))).fill(-1);
-  const pieces = new Int32Array(count);
-  const representatives: number[] = [];
-
-  function agree(first: number, second: number): boolean {
-    for (const k of entries)
-      if (values[first * width + k] !== values[second * width + k]) return false;
-    return true;
-  }
-
-  for (let scenario = 0; scenario < count; scenario++) {
-    let hash = 0;
-    for (const k of entries) {
-      const word = 2 * (scenario * width + k);
-      hash = Math.imul(hash ^ (hash >>> 15) ^ words[word], 0x9e3779b1);
-      hash = Math.imul(hash ^ (hash >>> 15) ^ words[word + 1], 0x85ebca6b);
-    }
-    let slot = hash >>> Math.clz32(table.length - 1);
-    while (table[slot] >= 0 && !agree(table[slot], scenario)) slot = (slot + 1) % table.length;
-    if (table[slot] >= 0) pieces[scenario] = pieces[table[slot]];
-    else {
-      table[slot] = scenario;
-      pieces[scenario] = representatives.push(scenario) - 1;
-    }
-  }
-  return { pieces, representatives: new Int32Array(representatives) };
-}
-
 /** Splits a problem in standard form into independent blocks, and merges their equal scenarios. */
 export function decompose(problem: TwoStageProblem): Decomposition {
   const makeBlock = blockMaker(problem);
   const certain = {
-    pieces: new Int32Array(problem.scenarios.count),
+    groups: new Int32Array(problem.scenarios.count),
     representatives: new Int32Array(1),
   };
   const blocks: PiecedBlock[] = [];
   const pieceOfScenario: Int32Array[] = [];
-  let pieceCount = 0;
+  let [pieceCount, slopeCount] = [0, 0];
   for (const members of findComponents(problem)) {
-    const { pieces, representatives } =
-      members.entries.length > 0 ? findPieces(problem, members.entries) : certain;
-    blocks.push({ ...makeBlock(members), representatives, firstPiece: pieceCount });
-    pieceOfScenario.push(pieces);
+    const { groups, representatives } =
+      members.entries.length > 0 ? distinctRows(problem.scenarios, members.entries) : certain;
+    const block = makeBlock(members);
+    blocks.push({ ...block, representatives, firstPiece: pieceCount, firstSlope: slopeCount });
+    pieceOfScenario.push(groups);
     pieceCount += representatives.length;
+    slopeCount += representatives.length * block.linked.length;
   }
-  return { blocks, pieceCount, pieceOfScenario };
+  return { blocks, pieceCount, slopeCount, pieceOfScenario };
 }
 
 /** Each scenario's cost, as the sum over its pieces. One that is infeasible anywhere is infinite. */

@@ -62,6 +62,7 @@ const MAX_COST_SPAN = 2 ** 42;
 function restrict(whole: Decomposition, chosen: ArrayLike<number>): [Decomposition, Int32Array] {
   const kept: number[] = [];
   const pieceOfScenario: Int32Array[] = [];
+  let slopeCount = 0;
   const blocks = whole.blocks.map((block, b) => {
     const pieces = Int32Array.from(chosen, (scenario) => whole.pieceOfScenario[b][scenario]);
     const distinct = Int32Array.from(new Set(pieces)).sort();
@@ -70,9 +71,11 @@ function restrict(whole: Decomposition, chosen: ArrayLike<number>): [Decompositi
     for (const piece of distinct) kept.push(block.firstPiece + piece);
     pieceOfScenario.push(pieces.map((piece) => positions.get(piece) ?? 0));
     const representatives = distinct.map((piece) => block.representatives[piece]);
-    return { ...block, firstPiece, representatives };
+    const firstSlope = slopeCount;
+    slopeCount += distinct.length * block.linked.length;
+    return { ...block, firstPiece, firstSlope, representatives };
   });
-  return [{ blocks, pieceCount: kept.length, pieceOfScenario }, new Int32Array(kept)];
+  return [{ blocks, pieceCount: kept.length, slopeCount, pieceOfScenario }, new Int32Array(kept)];
 }
 
 /**

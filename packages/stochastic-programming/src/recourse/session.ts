@@ -3,7 +3,7 @@ import {
   InputError,
   listNames,
   requireWithinLimit,
-  sum,
+  sequence,
   type TaskSession,
 } from "@proj/core";
 import { meanValues, scenarioName, type TwoStageProblem } from "../problem/problem.js";
@@ -77,16 +77,15 @@ export class RecourseSession {
   ) {
     this.problem = problem;
     this.decomposition = decomposition;
-    this.pieces = new Int32Array(decomposition.pieceCount).map((_, piece) => piece);
+    this.pieces = sequence(decomposition.pieceCount);
     this.#batches = splitIntoBatches(decomposition.blocks, this.pieces);
     this.#session = session;
   }
 
   static async open(problem: TwoStageProblem, executor: Executor): Promise<RecourseSession> {
     const decomposition = decompose(problem);
-    const slopes = sum(decomposition.blocks.map((b) => b.representatives.length * b.linked.length));
     const what = "slopes (scenarios times the first-stage variables that their recourse holds)";
-    requireWithinLimit(what, slopes, MAX_SLOPES, "Use fewer scenarios.");
+    requireWithinLimit(what, decomposition.slopeCount, MAX_SLOPES, "Use fewer scenarios.");
     const session = await executor.open(recourseTask, {
       blocks: decomposition.blocks,
       values: problem.scenarios.values,

@@ -1,13 +1,9 @@
 import type { PiecedBlock } from "./decomposition.js";
+import type { BatchResult } from "./task.js";
 
-/** Where each block's first slope starts when all pieces' slopes lie one after another. */
-export function slopeStarts(blocks: readonly PiecedBlock[]): number[] {
-  let next = 0;
-  return blocks.map(({ linked, representatives }) => {
-    const start = next;
-    next += linked.length * representatives.length;
-    return start;
-  });
+/** Where a piece's slope starts when all pieces' slopes lie one after another. */
+export function slopeStart({ firstSlope, firstPiece, linked }: PiecedBlock, piece: number): number {
+  return firstSlope + (piece - firstPiece) * linked.length;
 }
 
 /** Adds `weight` times the slope at `start`, of a piece of `block`, to a slope in the decision. */
@@ -36,4 +32,20 @@ export function addSlopes(
       start += block.linked.length;
     }
   }
+}
+
+/** What the pieces' tangents say that each costs after a step in the decision. */
+export function extrapolateCosts(
+  blocks: readonly PiecedBlock[],
+  { costs, slopes }: BatchResult,
+  step: Float64Array,
+): Float64Array {
+  const moved = costs.slice();
+  let next = 0;
+  for (const { firstPiece, representatives, linked } of blocks) {
+    for (let piece = firstPiece; piece < firstPiece + representatives.length; piece++) {
+      for (let k = 0; k < linked.length; k++) moved[piece] += slopes[next++] * step[linked[k]];
+    }
+  }
+  return moved;
 }

@@ -76,6 +76,7 @@ export function cvarRisk({ alpha = 0.05 }: CvarRiskOptions = {}): RiskMeasure {
     on(scenarios) {
       const probabilities = probabilitiesOf(scenarios);
       return {
+        isTailMean: alpha < 1,
         weigh: (costs) => weighTail(costs, probabilities, alpha),
         linearForm: () =>
           tailMeanProgram(scenarios.count, probabilities, alpha, (scenario) => ({

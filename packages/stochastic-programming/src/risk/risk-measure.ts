@@ -26,6 +26,8 @@ export interface ScenarioRisk {
   weigh(costs: Float64Array, allowedError?: number): Weighting;
   /** The measure as a linear program, for the extensive form. */
   linearForm(): RiskProgram;
+  /** Whether any weights that sum to 1 are valid up to a cap on each, as in CVaR. It speeds solves. */
+  readonly isTailMean?: boolean;
 }
 
 /** A risk as a weighted mean of the costs. */

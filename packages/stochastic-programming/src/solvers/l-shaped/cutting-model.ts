@@ -5,11 +5,13 @@ import { probabilitiesOf } from "../../problem/problem.js";
 import { firstStageProgram } from "../../recourse/block.js";
 import { pieceWeights, scenarioCosts } from "../../recourse/decomposition.js";
 import type { RecourseSession } from "../../recourse/session.js";
+import { extrapolateCosts } from "../../recourse/slopes.js";
 import type { ScenarioRisk, Weighting } from "../../risk/risk-measure.js";
 import { gapScale, type SolveContext } from "../outcome.js";
 import { checkpoint, SearchEnded, solvePieces } from "./ending.js";
 import { feasibilityCuts, Groups, type Trial } from "./groups.js";
 import { type Bounds, Master } from "./master.js";
+import { TailCuts } from "./tail-cuts.js";
 
 /** What the model learned from trying a decision. */
 export interface Lesson {
@@ -41,6 +43,7 @@ export class CuttingModel {
   readonly #session: RecourseSession;
   readonly #context: SolveContext;
   #groups: Groups | undefined;
+  #tail: TailCuts | undefined;
   /** The last feasible trial, and the risk measure that the master's risk cuts belong to. */
   #last: { readonly trial: Trial; readonly risk: ScenarioRisk } | undefined;
 
@@ -67,7 +70,6 @@ export class CuttingModel {
       return { objective: Infinity, isNew: this.master.addViolated(cuts, point) > 0 };
     }
 
-    const { decomposition, problem } = this.#session;
     if (trial.costs.includes(-Infinity)) {
       // The risk falls without end just if it can never give the unbounded scenarios no weight.
       const costs = this.#scenarioCosts(trial.costs);
@@ -75,20 +77,9 @@ export class CuttingModel {
       if (value > -MIN_WEIGHT) throw new SearchEnded("undecided");
       return { objective: -Infinity, isNew: false };
     }
-    if (!this.#groups) {
-      const probabilities = pieceWeights(decomposition, probabilitiesOf(problem.scenarios));
-      this.#groups = new Groups(decomposition, probabilities, trial.costs);
-    }
-    const cuts = this.#groups.optimalityCuts(trial);
     const { weights, objective, error, isRough } = this.#assess(trial, risk, rival);
-    const riskCut = this.#groups.riskCut(pieceWeights(decomposition, weights), trial);
-    let isNew = true;
-    if (!this.#last) this.master.addEstimates(this.#groups.probabilities, cuts);
-    if (this.#last?.risk !== risk) this.master.replaceRiskCuts(riskCut);
-    else if (columns.length === point.length) this.master.add([...cuts, riskCut]);
-    else isNew = this.master.addViolated([...cuts, riskCut], columns) > 0;
+    const isNew = this.#addCuts(trial, risk, weights, columns);
     this.#last = { trial, risk };
-
     return { objective, error, isRough, isNew };
   }
 
@@ -119,22 +110,60 @@ export class CuttingModel {
     }
   }
 
+  /** Adds a feasible trial's cuts: those that the master's `columns` violate, if it proposed them. */
+  #addCuts(
+    trial: Trial,
+    risk: ScenarioRisk,
+    weights: Float64Array,
+    columns: Float64Array,
+  ): boolean {
+    const { master } = this;
+    const { decomposition, problem } = this.#session;
+    const piecesOf = (masses: Float64Array): Float64Array => pieceWeights(decomposition, masses);
+    this.#groups ??= new Groups(
+      decomposition,
+      piecesOf(probabilitiesOf(problem.scenarios)),
+      trial.costs,
+    );
+    const { probabilities } = this.#groups;
+    const cuts = this.#groups.optimalityCuts(trial);
+    const riskCut = this.#groups.riskCut(piecesOf(weights), trial);
+    if (!this.#last) master.addEstimates(probabilities, cuts);
+
+    if (this.#last?.risk !== risk) {
+      const variables = trial.point.length;
+      this.#tail = risk.isTailMean
+        ? new TailCuts(decomposition, probabilities, this.#scenarioCosts(trial.costs), variables)
+        : undefined;
+      master.replaceRiskCuts(riskCut, this.#tail?.columnCount ?? 0);
+      return true;
+    }
+    const all = [...cuts, riskCut, ...(this.#tail?.cuts(weights, trial) ?? [])];
+    if (columns.length > trial.point.length) return master.addViolated(all, columns) > 0;
+    master.add(all);
+    return true;
+  }
+
   /**
-   * Where the master estimates every piece, a risk cut needs no recourse solve. Adds one if the
-   * master's columns put the risk of those estimates too low by more than `allowance`.
+   * Adds risk cuts that need no recourse solve, if the master's columns put the risk too low by
+   * more than `allowance`: that of its own estimates, if it has one for every piece, or else for a
+   * tail mean that of the last trial's tangents.
    */
   #sharpenRisk(columns: Float64Array, allowance: number): boolean {
-    const groups = this.#groups;
-    if (!groups?.areSingletons || !this.#last) return false;
-    const estimates = columns.subarray(this.firstStage.cost.length, -1);
-    const { value, weights } = this.#last.risk.weigh(this.#scenarioCosts(estimates), allowance);
-    const modelled = dot(groups.probabilities, estimates) + columns[columns.length - 1];
-    if (value - modelled <= allowance) return false;
-    const cut = groups.riskCut(
-      pieceWeights(this.#session.decomposition, weights),
-      this.#last.trial,
-    );
-    return this.master.addViolated([cut], columns) > 0;
+    const [groups, tail] = [this.#groups, this.#tail];
+    if (!groups || !this.#last || !(tail || groups.areSingletons)) return false;
+    const { trial, risk } = this.#last;
+    const { decomposition } = this.#session;
+    const premium = trial.point.length + groups.probabilities.length;
+    const estimates = columns.subarray(trial.point.length, premium);
+    const step = trial.point.map((value, j) => columns[j] - value);
+    const costs = tail ? extrapolateCosts(decomposition.blocks, trial, step) : estimates;
+    const { value, weights } = risk.weigh(this.#scenarioCosts(costs), allowance);
+    if (value - dot(groups.probabilities, estimates) - columns[premium] <= allowance) return false;
+    const cuts = tail?.cuts(weights, trial) ?? [
+      groups.riskCut(pieceWeights(decomposition, weights), trial),
+    ];
+    return this.master.addViolated(cuts, columns) > 0;
   }
 
   /** A feasible trial's objective, no more accurately than its distance from `rival` calls for. */

@@ -1,11 +1,12 @@
-import type { Decomposition } from "../../recourse/decomposition.js";
-import { addSlope, slopeStarts } from "../../recourse/slopes.js";
+import { clamp } from "@proj/core";
+import type { Decomposition, PiecedBlock } from "../../recourse/decomposition.js";
+import { addSlope, slopeStart } from "../../recourse/slopes.js";
 import type { BatchResult } from "../../recourse/task.js";
 import { type Cut, makeCut } from "./cut.js";
 
 /** Pieces of one block whose mean cost the master estimates with one variable. */
 interface Group {
-  readonly block: number;
+  readonly block: PiecedBlock;
   readonly pieces: Int32Array;
   readonly probability: number;
 }
@@ -23,7 +24,7 @@ const MAX_GROUPS = 1000;
  * solves every piece, and make the master slower.
  */
 function groupLimit(linked: number): number {
-  return Math.min(MAX_GROUPS, Math.max(1, GROUPS_PER_VARIABLE * linked));
+  return clamp(GROUPS_PER_VARIABLE * linked, 1, MAX_GROUPS);
 }
 
 /** The pieces in groups, and the cuts that a trial gives on their estimates. */
@@ -33,17 +34,14 @@ export class Groups {
   /** Whether every piece has a group of its own. */
   readonly areSingletons: boolean;
 
-  readonly #decomposition: Decomposition;
   readonly #groups: Group[] = [];
   readonly #pieceProbabilities: Float64Array;
-  readonly #slopeStarts: number[];
 
   /** Pieces of like cost tend to share their slope and their risk weight, so they go together. */
   constructor(decomposition: Decomposition, probabilities: Float64Array, costs: Float64Array) {
-    this.#decomposition = decomposition;
     this.#pieceProbabilities = probabilities;
-    this.#slopeStarts = slopeStarts(decomposition.blocks);
-    for (const [block, { firstPiece, representatives, linked }] of decomposition.blocks.entries()) {
+    for (const block of decomposition.blocks) {
+      const { firstPiece, representatives, linked } = block;
       const size = representatives.length;
       const count = Math.min(size, groupLimit(linked.length));
       const order = representatives.map((_, piece) => firstPiece + piece);
@@ -63,12 +61,12 @@ export class Groups {
   optimalityCuts(trial: Trial): Cut[] {
     const { point } = trial;
     return this.#groups.map(({ block, pieces, probability }, group) => {
-      const { linked: variables } = this.#decomposition.blocks[block];
+      const { linked: variables } = block;
       const slope = new Float64Array(variables.length);
       let value = 0;
       for (const piece of pieces) {
         const share = this.#pieceProbabilities[piece] / probability;
-        const start = this.#slopeStart(block, piece);
+        const start = slopeStart(block, piece);
         for (let k = 0; k < slope.length; k++) slope[k] += share * trial.slopes[start + k];
         value += share * trial.costs[piece];
       }
@@ -83,7 +81,6 @@ export class Groups {
    */
   riskCut(weights: Float64Array, trial: Trial): Cut {
     const { point } = trial;
-    const { blocks } = this.#decomposition;
     const probabilities = this.#pieceProbabilities;
     const slope = new Float64Array(point.length);
     const columns = [point.length + this.#groups.length];
@@ -99,16 +96,11 @@ export class Groups {
       for (const piece of pieces.length > 1 ? pieces : []) {
         const rest = weights[piece] - ratio * probabilities[piece];
         if (rest <= 0) continue;
-        addSlope(blocks[block], trial.slopes, this.#slopeStart(block, piece), rest, slope);
+        addSlope(block, trial.slopes, slopeStart(block, piece), rest, slope);
         value += rest * trial.costs[piece];
       }
     }
     return makeCut("risk", { point, value, slope }, columns, coefficients);
-  }
-
-  #slopeStart(block: number, piece: number): number {
-    const { firstPiece, linked } = this.#decomposition.blocks[block];
-    return this.#slopeStarts[block] + (piece - firstPiece) * linked.length;
   }
 }
 
@@ -117,15 +109,15 @@ const MAX_FEASIBILITY_CUTS = 20;
 /** Cuts that exclude a trial's point: for each block, the most violated of each direction. */
 export function feasibilityCuts({ blocks }: Decomposition, trial: Trial): Cut[] {
   const { point, costs, violations, slopes } = trial;
-  const starts = slopeStarts(blocks);
-  return blocks.flatMap(({ firstPiece, representatives, linked }, b) => {
+  return blocks.flatMap((block) => {
+    const { firstPiece, representatives, linked } = block;
     const infeasible = representatives
       .map((_, piece) => firstPiece + piece)
       .filter((piece) => costs[piece] === Infinity)
       .sort((first, second) => violations[second] - violations[first]);
     const cuts = new Map<string, Cut>();
     for (const piece of infeasible.subarray(0, 50 * MAX_FEASIBILITY_CUTS)) {
-      const start = starts[b] + (piece - firstPiece) * linked.length;
+      const start = slopeStart(block, piece);
       const slope = slopes.subarray(start, start + linked.length);
       const direction = Float32Array.from(slope).join();
       if (cuts.has(direction)) continue;

@@ -1,7 +1,13 @@
 import { AT_UPPER, BASIC, type Basis } from "../../lp/basis.js";
 import { relax } from "../../lp/discrete.js";
 import type { HighsOptions, ProgramOutcome } from "../../lp/highs.js";
-import { addRow, columnOf, type LinearProgram, ProgramBuilder } from "../../lp/program.js";
+import {
+  addRow,
+  type Column,
+  columnOf,
+  type LinearProgram,
+  ProgramBuilder,
+} from "../../lp/program.js";
 import { DUAL_TOLERANCE } from "../../lp/simplex-state.js";
 import { solveProgram } from "../../lp/solve-program.js";
 import { type Cut, shortfall } from "./cut.js";
@@ -9,15 +15,12 @@ import { type Cut, shortfall } from "./cut.js";
 /** A range for each variable of the decision. */
 export type Bounds = Pick<LinearProgram, "lower" | "upper">;
 
-const FREE_COLUMN = { lower: -Infinity, upper: Infinity };
 const CUT_TOLERANCE = 1e-9;
 /** A cut that has been slack for this many solves may be forgotten. */
 const FORGETTING_AGE = 50;
-
-/** A cut that was slack in the last solve stays out of the program until it is violated. */
-function isResting({ idle, state }: Cut): boolean {
-  return idle > 0 && state === BASIC;
-}
+/** A master with this many estimates is so costly to solve again that cuts must stay in longer. */
+const MANY_ESTIMATES = 2000;
+const RESTING_AGE_AMONG_MANY = 10;
 
 function addCuts(builder: ProgramBuilder, cuts: readonly Cut[]): void {
   for (const { indices, values, lower } of cuts) {
@@ -30,7 +33,9 @@ function addCuts(builder: ProgramBuilder, cuts: readonly Cut[]): void {
 export class Master {
   readonly #firstStage: LinearProgram;
   readonly #relaxed: LinearProgram;
-  #probabilities: Float64Array = new Float64Array(0);
+  /** The columns after the decision: the estimates with the premium, and those of `TailCuts`. */
+  #estimates: Column[] = [];
+  #tail: Column[] = [];
   /** The basis but for the cuts, which hold their own states. */
   #basis: Basis = new Uint8Array(0);
   #cuts: Cut[] = [];
@@ -43,8 +48,12 @@ export class Master {
   /** Adds one estimate for each group, with its first cut, and the premium. */
   addEstimates(probabilities: Float64Array, firstCuts: readonly Cut[]): void {
     const { rows, columns } = this.#firstStage.rows;
-    this.#probabilities = probabilities;
-    this.#basis = new Uint8Array(columns + probabilities.length + 1 + rows).fill(BASIC, columns);
+    this.#estimates = [...probabilities, 1].map((cost) => ({
+      cost,
+      lower: -Infinity,
+      upper: Infinity,
+    }));
+    this.#basis = new Uint8Array(columns + this.#estimates.length + rows).fill(BASIC, columns);
     for (const cut of firstCuts) cut.state = AT_UPPER;
     this.add(firstCuts);
   }
@@ -60,8 +69,22 @@ export class Master {
     return violated.length;
   }
 
-  /** Starts on another risk measure, of which `cut` is the first. The other cuts still hold. */
-  replaceRiskCuts(cut: Cut): void {
+  /**
+   * Starts on another risk measure, of which `cut` is the first. The other cuts still hold.
+   *
+   * @param tailColumns How many columns its cuts have after the premium. Only the first is free.
+   */
+  replaceRiskCuts(cut: Cut, tailColumns: number): void {
+    const kept = this.#firstStage.cost.length + this.#estimates.length;
+    const basis = new Uint8Array(this.#basis.length - this.#tail.length + tailColumns);
+    basis.set(this.#basis.subarray(0, kept));
+    basis.set(this.#basis.subarray(kept + this.#tail.length), kept + tailColumns);
+    this.#basis = basis;
+    this.#tail = Array.from({ length: tailColumns }, (_, k) => ({
+      cost: 0,
+      lower: k === 0 ? -Infinity : 0,
+      upper: Infinity,
+    }));
     this.#cuts = this.#cuts.filter(({ kind }) => kind !== "risk");
     cut.state = AT_UPPER;
     this.#cuts.push(cut);
@@ -110,7 +133,7 @@ export class Master {
   /** Minimises the relaxed model within a box. The solution's `bound` holds outside the box too. */
   async solveWithin({ lower, upper }: Bounds, options: HighsOptions): Promise<ProgramOutcome> {
     for (;;) {
-      const working = this.#cuts.filter((cut) => !isResting(cut));
+      const working = this.#cuts.filter((cut) => !this.#isResting(cut));
       const program = this.#build({ ...this.#relaxed, lower, upper }, working);
       const outcome = await this.#solveWarm(program, working, options);
       if (outcome.status === "unbounded" && this.#wake(() => true)) continue;
@@ -127,7 +150,7 @@ export class Master {
   #build(firstStage: LinearProgram, cuts: readonly Cut[]): LinearProgram {
     const builder = new ProgramBuilder();
     for (const j of firstStage.cost.keys()) builder.addColumn(columnOf(firstStage, j));
-    for (const cost of [...this.#probabilities, 1]) builder.addColumn({ cost, ...FREE_COLUMN });
+    for (const column of [...this.#estimates, ...this.#tail]) builder.addColumn(column);
     builder.addRowsOf(firstStage);
     addCuts(builder, cuts);
     return builder.build(firstStage.offset);
@@ -148,8 +171,14 @@ export class Master {
     return outcome;
   }
 
+  /** A cut that has been slack stays out of the program until it is violated. */
+  #isResting({ idle, state }: Cut): boolean {
+    const age = this.#estimates.length < MANY_ESTIMATES ? 1 : RESTING_AGE_AMONG_MANY;
+    return idle >= age && state === BASIC;
+  }
+
   #wake(isNeeded: (cut: Cut) => boolean): boolean {
-    const needed = this.#cuts.filter((cut) => isResting(cut) && isNeeded(cut));
+    const needed = this.#cuts.filter((cut) => this.#isResting(cut) && isNeeded(cut));
     for (const cut of needed) cut.idle = 0;
     return needed.length > 0;
   }
