@@ -13,6 +13,10 @@ export interface Feature {
   readonly name: string;
   /** A finite number for each offer. It may be the user's own array. */
   readonly values: Float64Array;
+  /** No value is larger than this in size. */
+  readonly bound: number;
+  /** The variables behind it, if it is an interaction or applies to one alternative. */
+  readonly factors?: readonly Feature[];
   /** The code of the one alternative to which it applies, if it does not apply to all. */
   readonly only?: number;
 }
@@ -24,10 +28,16 @@ export interface FeatureContext extends Environment {
   readonly levels: Map<string, readonly string[]>;
 }
 
-function allFinite(values: Float64Array): boolean {
-  for (let offer = 0; offer < values.length; offer++)
-    if (!Number.isFinite(values[offer])) return false;
-  return true;
+/** A bound on the size of the values, and not finite if one is not. Adding four at a time is quick. */
+function findBound(values: Float64Array): number {
+  const rest = values.length % 4;
+  let bound = values.subarray(0, rest).reduce((total, value) => total + Math.abs(value), 0);
+  for (let at = rest; at < values.length; at += 4) {
+    const firstTwo = Math.abs(values[at]) + Math.abs(values[at + 1]);
+    const size = firstTwo + Math.abs(values[at + 2]) + Math.abs(values[at + 3]);
+    if (!(size <= bound)) bound = Math.max(bound, size);
+  }
+  return bound;
 }
 
 /**
@@ -40,8 +50,6 @@ function settleBlanks(
   values: Float64Array,
   isTrait: boolean,
 ): Float64Array {
-  if (allFinite(values)) return values;
-
   const { offsets, alternatives, none } = data;
   const settled = values.slice();
   for (let situation = 0; situation < data.situations.length; situation++) {
@@ -57,6 +65,17 @@ function settleBlanks(
     }
   }
   return settled;
+}
+
+function toFeature(
+  name: string,
+  values: Float64Array,
+  settle: (values: Float64Array) => Float64Array,
+): Feature {
+  const bound = findBound(values);
+  if (Number.isFinite(bound)) return { name, values, bound };
+  const settled = settle(values);
+  return { name, values: settled, bound: findBound(settled) };
 }
 
 /** The position of each offer's category among the variable's levels, with NaN for blanks. */
@@ -84,9 +103,8 @@ function expandFactor(
     expression,
     context,
   );
-  if (variable instanceof Float64Array) {
-    return [{ name: label, values: settleBlanks(data, label, variable, isTrait) }];
-  }
+  const settle = (values: Float64Array): Float64Array => settleBlanks(data, label, values, isTrait);
+  if (variable instanceof Float64Array) return [toFeature(label, variable, settle)];
 
   if (strict) levels.set(label, sortGroups(variable).labels);
   const known = levels.get(label);
@@ -110,7 +128,7 @@ function expandFactor(
     const indicator = positions.map(
       (position) => position * 0 + Number(position === first + index),
     );
-    return { name: `${stem}[${level}]`, values: settleBlanks(data, label, indicator, isTrait) };
+    return toFeature(`${stem}[${level}]`, indicator, settle);
   });
 }
 
@@ -122,6 +140,8 @@ function multiplyOut(left: readonly Feature[], right: readonly Feature[]): Featu
     right.map((second) => ({
       name: `${first.name}:${second.name}`,
       values: first.values.map((value, offer) => value * second.values[offer]),
+      bound: first.bound * second.bound,
+      factors: [...(first.factors ?? [first]), second],
     })),
   );
 }

@@ -86,15 +86,20 @@ function buildFeatures(utility: Utility, context: FeatureContext): Feature[] {
   function spread(features: readonly Feature[], among: readonly string[]): Feature[] {
     const mend = "If the alternatives are not a few fixed kinds, drop their constants with | 0.";
     requireWithinLimit("coefficients", features.length * among.length, MAX_COEFFICIENTS, mend);
-    return features.flatMap(({ name, values }) =>
-      among.map((each) => ({ name: `${name}_${each}`, values, only: labels.indexOf(each) })),
+    return features.flatMap((feature) =>
+      among.map((each) => ({
+        ...feature,
+        name: `${feature.name}_${each}`,
+        factors: feature.factors ?? [feature],
+        only: labels.indexOf(each),
+      })),
     );
   }
 
   const withConstant = constants ? others : none === undefined ? [] : [none];
   const ones = new Float64Array(withConstant.length > 0 ? context.offerCount : 0).fill(1);
   return [
-    ...spread([{ name: "asc", values: ones }], withConstant),
+    ...spread([{ name: "asc", values: ones, bound: 1 }], withConstant),
     ...expandTerms(generic, false, context),
     ...spread(expandTerms(chooser, true, context), others),
     ...spread(

@@ -3,6 +3,7 @@ import { toRows } from "@proj/linalg";
 import { describe, expect, test } from "vitest";
 import { differentiate, expectClose } from "../testing/derivatives.js";
 import { asData, survey } from "../testing/survey.js";
+import { storeRows } from "./design.js";
 import { LatentClassLikelihood } from "./latent-class/likelihood.js";
 import type { Likelihood } from "./likelihood.js";
 import { logitLikelihood } from "./logit/kernel.js";
@@ -19,10 +20,11 @@ const choices = asData(rows, layout);
 const ranked = asData(rows, { ...layout, chosen: undefined, rank: "rank" });
 const formula = "x + y + x:y | 0";
 const byPerson = prepare(ranked, { formula }, { byPerson: true });
+const design = storeRows(byPerson.design);
 
 function nested(sharedLambda: boolean, ...members: string[]) {
   const nests = members.map((name) => ({ name, alternatives: [...name] }));
-  return nestedLikelihood(choices, prepare(choices, { formula }), {
+  return nestedLikelihood(prepare(choices, { formula }), {
     kind: "nested",
     nests,
     sharedLambda,
@@ -40,9 +42,9 @@ async function mixed(
     { feature: "x:y", distribution: y },
   ];
   const mixing = mixingOf(byPerson.utility, { kind: "mixed", random, correlated });
-  const session = await inProcess.open(mixedLogitBlocks, { design: byPerson.design, mixing });
+  const session = await inProcess.open(mixedLogitBlocks, { design: design, mixing });
   const scales = Float64Array.from(mixing.columns, () => 1);
-  return mixedLikelihood(session, byPerson.design, scales, {
+  return mixedLikelihood(session, design, scales, {
     sequence: "sobol",
     count: 31,
     seed: 1,
@@ -57,7 +59,7 @@ const MODELS: Record<string, () => Likelihood | Promise<Likelihood>> = {
   "one nest": () => nested(true, "ab"),
   "two nests with one lambda": () => nested(true, "ab", "cd"),
   "two nests with two": () => nested(false, "ac", "bd"),
-  "three classes": () => new LatentClassLikelihood(byPerson.design, 3),
+  "three classes": () => new LatentClassLikelihood(design, 3),
   "normal tastes": () => mixed("normal", "normal", false, { sequence: "halton", count: 301 }),
   "correlated tastes": () => mixed("normal", "lognormal", true, {}),
   "lognormal tastes": () => mixed("negative-lognormal", "lognormal", true, {}),

@@ -11,18 +11,16 @@ import { bucketByCode, type Grouping, longestRun, sortGroups } from "../data/lab
 import type { Sample } from "../data/sample.js";
 import { type Feature, MAX_DESIGN_ENTRIES } from "../formula/features.js";
 import { MAX_COEFFICIENTS } from "../formula/formula.js";
-import { findDifferences, type OfferPairs } from "./differences.js";
+import { differenceWriter, type OfferPairs, type RowWriter } from "./differences.js";
 import { typicalSize } from "./scales.js";
 
 /**
- * A model's data as plain arrays. A stage is one pick from a set; a ranking is a series of them.
+ * The layout of a model's data. A stage is one pick from a set; a ranking is a series of them.
  * A stage has a row for each alternative passed over, holding its features less the picked one's.
  * A unit is what the likelihood treats as independent: a situation, or a person.
  */
-export interface Design {
+export interface Shape {
   readonly columns: number;
-  /** The rows, one after another. */
-  readonly values: Float64Array;
   /** Where each stage's rows begin, and then their number. */
   readonly stageRows: Int32Array;
   /** Where each unit's stages begin, and then their number. */
@@ -31,6 +29,17 @@ export interface Design {
   readonly weights: Float64Array;
   /** The typical size of each column, by which coefficients are scaled. */
   readonly scales: Float64Array;
+}
+
+/** A model's data as plain arrays, for searches that make many passes or cross to workers. */
+export interface Design extends Shape {
+  /** The rows, one after another. */
+  readonly values: Float64Array;
+}
+
+/** Rows that are computed on demand. For a few passes, that costs less than fresh memory. */
+export interface LazyDesign extends Shape {
+  readonly writeRows: RowWriter;
 }
 
 /** The offers behind a design's rows. */
@@ -166,14 +175,33 @@ export function buildDesign(
   features: readonly Feature[],
   stages: Stages,
   units: Units,
-): Design {
-  const columns = features.length;
-  const { values, squares } = findDifferences(features, data.alternatives, stages);
-  const scales = squares.map((total, column) =>
-    typicalSize(features[column].name, values.subarray(column), columns, total),
-  );
-  const { stageRows, unitStages } = stages;
-  return { columns, values, stageRows, unitStages, weights: units.weights, scales };
+): LazyDesign {
+  return {
+    columns: features.length,
+    stageRows: stages.stageRows,
+    unitStages: stages.unitStages,
+    weights: units.weights,
+    scales: Float64Array.from(features, (feature) =>
+      typicalSize(feature, data.alternatives.codes, stages),
+    ),
+    writeRows: differenceWriter(features, data.alternatives, stages),
+  };
+}
+
+/** The rows that are handled at a time, so that they stay in the cache. */
+export function rowsPerBlock(columns: number): number {
+  return Math.max(128, Math.ceil(8192 / columns));
+}
+
+export function storeRows({ writeRows, ...shape }: LazyDesign): Design {
+  const { columns, stageRows } = shape;
+  const rowCount = stageRows[stageRows.length - 1];
+  const values = new Float64Array(rowCount * columns);
+  for (let start = 0, end = 0; start < rowCount; start = end) {
+    end = Math.min(start + rowsPerBlock(columns), rowCount);
+    writeRows(values.subarray(start * columns, end * columns), start, end);
+  }
+  return { ...shape, values };
 }
 
 /** Refuses a design from another machine whose sizes disagree. */
@@ -193,7 +221,7 @@ export function requireDesign({
 }
 
 /** Repeats each unit's value for each of its stages. */
-export function perStage({ unitStages }: Design, byUnit: Float64Array): Float64Array {
+export function perStage({ unitStages }: Shape, byUnit: Float64Array): Float64Array {
   const values = new Float64Array(unitStages[unitStages.length - 1]);
   for (let unit = 0; unit < byUnit.length; unit++) {
     for (let stage = unitStages[unit]; stage < unitStages[unit + 1]; stage++)
@@ -203,11 +231,7 @@ export function perStage({ unitStages }: Design, byUnit: Float64Array): Float64A
 }
 
 /** Adds up rows of `width` numbers, one for each stage, into one row for each unit. */
-export function perUnit(
-  { unitStages }: Design,
-  byStage: Float64Array,
-  width: number,
-): Float64Array {
+export function perUnit({ unitStages }: Shape, byStage: Float64Array, width: number): Float64Array {
   const totals = new Float64Array((unitStages.length - 1) * width);
   for (let unit = 0; unit < unitStages.length - 1; unit++) {
     const end = unitStages[unit + 1] * width;

@@ -7,89 +7,68 @@ export interface OfferPairs {
   readonly picked: Int32Array;
 }
 
-/** Rows are written in runs that stay in the cache while each column is filled in. */
-const RUN_ENTRIES = 4096;
+/** Fills `out` with the rows from `start` to just before `end`. */
+export type RowWriter = (out: Float64Array, start: number, end: number) => void;
 
-/** A design's values as they are filled in, with each column's sum of squares. */
-interface Draft {
-  readonly values: Float64Array;
-  readonly squares: Float64Array;
-  readonly features: readonly Feature[];
-}
-
-/**
- * Fills two columns of the rows from `start` to `end`. Two at a time share the look-up of the
- * offers, and their sums do not wait for each other.
- */
-function fillPair(
-  { values, squares, features }: Draft,
+/** Fills four columns at a time, which share the look-up of the offers. */
+function fillFour(
+  out: Float64Array,
+  features: readonly Feature[],
   { passed, picked }: OfferPairs,
-  [left, right]: readonly [number, number],
-  [start, end]: readonly [number, number],
+  columns: readonly number[],
 ): void {
   const stride = features.length;
-  const leftValues = features[left].values;
-  const rightValues = features[right].values;
-  let leftSquares = squares[left];
-  let rightSquares = squares[right];
-  for (let row = start, at = start * stride; row < end; row++, at += stride) {
+  const rowCount = passed.length;
+  const [i, j, k, l] = columns;
+  const first = features[i].values;
+  const second = features[j].values;
+  const third = features[k].values;
+  const fourth = features[l].values;
+  // With `| 0`, V8 leaves out its checks for overflow.
+  for (let row = 0, at = 0; row < rowCount; row++, at = (at + stride) | 0) {
     const loser = passed[row];
     const winner = picked[row];
-    const leftGap = leftValues[loser] - leftValues[winner];
-    const rightGap = rightValues[loser] - rightValues[winner];
-    values[at + left] = leftGap;
-    values[at + right] = rightGap;
-    leftSquares += leftGap * leftGap;
-    rightSquares += rightGap * rightGap;
-  }
-  squares[left] = leftSquares;
-  squares[right] = rightSquares;
-}
-
-/** Fills the columns that apply to every alternative. An odd one out is paired with itself. */
-function fillGeneric(draft: Draft, pairs: OfferPairs): void {
-  const { features } = draft;
-  const generic = [...features.keys()].filter((column) => features[column].only === undefined);
-  const rowCount = pairs.passed.length;
-  const runRows = Math.max(64, Math.floor(RUN_ENTRIES / features.length));
-  for (let start = 0; start < rowCount; start += runRows) {
-    const run = [start, Math.min(start + runRows, rowCount)] as const;
-    for (let k = 0; k < generic.length; k += 2)
-      fillPair(draft, pairs, [generic[k], generic[Math.min(k + 1, generic.length - 1)]], run);
+    out[(at + i) | 0] = first[loser] - first[winner];
+    out[(at + j) | 0] = second[loser] - second[winner];
+    out[(at + k) | 0] = third[loser] - third[winner];
+    out[(at + l) | 0] = fourth[loser] - fourth[winner];
   }
 }
 
-/** Fills the columns of each row's own alternative, which are the only others that are not 0. */
-function fillSpecific(
-  { values, squares, features }: Draft,
+/** Writes, for each pair, a row of the passed offer's features less the picked one's. */
+export function differenceWriter(
+  features: readonly Feature[],
   { labels, codes }: Grouping,
-  offers: Int32Array,
-  sign: number,
-): void {
+  pairs: OfferPairs,
+): RowWriter {
+  const generic = [...features.keys()].filter((column) => features[column].only === undefined);
+  // The last column is repeated to make up the last four.
+  const fours = Array.from({ length: Math.ceil(generic.length / 4) }, (_, group) =>
+    [0, 1, 2, 3].map((k) => generic[Math.min(4 * group + k, generic.length - 1)]),
+  );
   const owners = Int32Array.from(features, ({ only = -1 }) => only);
   const { offsets, order } = bucketByCode(owners, labels.length);
-  if (order.length === 0) return;
-  for (let row = 0; row < offers.length; row++) {
-    const offer = offers[row];
-    for (let k = offsets[codes[offer]]; k < offsets[codes[offer] + 1]; k++) {
-      const column = order[k];
-      const value = features[column].values[offer];
-      values[row * features.length + column] = sign * value;
-      squares[column] += value * value;
+
+  /** Fills the columns that apply only to each offer's own alternative. */
+  function fillSpecific(out: Float64Array, offers: Int32Array, sign: number): void {
+    for (let row = 0; row < offers.length; row++) {
+      const offer = offers[row];
+      for (let k = offsets[codes[offer]]; k < offsets[codes[offer] + 1]; k++) {
+        out[row * features.length + order[k]] = sign * features[order[k]].values[offer];
+      }
     }
   }
-}
 
-/** For each pair, a row of the passed offer's features less the picked one's. */
-export function findDifferences(
-  features: readonly Feature[],
-  alternatives: Grouping,
-  pairs: OfferPairs,
-): Pick<Draft, "values" | "squares"> {
-  const values = new Float64Array(pairs.passed.length * features.length);
-  const draft = { values, squares: new Float64Array(features.length), features };
-  fillGeneric(draft, pairs);
-  fillSpecific(draft, alternatives, pairs.passed, 1);
-  fillSpecific(draft, alternatives, pairs.picked, -1);
-  return draft;
+  return (out, start, end) => {
+    const run = {
+      passed: pairs.passed.subarray(start, end),
+      picked: pairs.picked.subarray(start, end),
+    };
+    if (generic.length < features.length) {
+      out.fill(0);
+      fillSpecific(out, run.passed, 1);
+      fillSpecific(out, run.picked, -1);
+    }
+    for (const columns of fours) fillFour(out, features, run, columns);
+  };
 }

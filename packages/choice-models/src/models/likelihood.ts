@@ -40,6 +40,8 @@ export function blankEvaluation(size: number, unitCount: number, wanted: Wanted)
   };
 }
 
+export const DEFAULT_TOLERANCE = 1e-6;
+
 /** The limits of a search. */
 export type Limits = Pick<FitOptions, "tolerance" | "maxIterations"> & RunOptions;
 
@@ -91,7 +93,7 @@ export async function maximize(
   const { scales } = likelihood;
   const {
     curvature,
-    tolerance = 1e-6,
+    tolerance = DEFAULT_TOLERANCE,
     maxIterations = 500,
     penalty = scales.map(() => 0),
   } = options;

@@ -1,12 +1,13 @@
 import { type RunControl, requireTailMass, startRun, sum } from "@proj/core";
 import { type ChoiceData, requireChoiceData } from "../data/choice-data.js";
+import type { Feature } from "../formula/features.js";
 import { compileUtility, type Utility } from "../formula/utility.js";
 import { chooseErrors } from "../inference/covariance.js";
 import {
   buildDesign,
-  type Design,
   findStages,
   findUnits,
+  type LazyDesign,
   type Stages,
   type Units,
 } from "./design.js";
@@ -15,8 +16,10 @@ import type { ErrorKind, FitOptions } from "./model.js";
 
 /** What every model prepares before its search. */
 export interface Problem {
+  readonly data: ChoiceData;
   readonly utility: Utility;
-  readonly design: Design;
+  readonly features: readonly Feature[];
+  readonly design: LazyDesign;
   readonly stages: Stages;
   readonly units: Units;
   readonly observations: number;
@@ -42,7 +45,9 @@ export function prepare(data: ChoiceData, options: FitOptions, { byPerson = fals
   const errors = chooseErrors(units, options.errors);
   const stages = findStages(data, units, features.length);
   return {
+    data,
     utility,
+    features,
     design: buildDesign(data, features, stages, units),
     stages,
     units,

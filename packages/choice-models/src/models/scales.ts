@@ -1,44 +1,59 @@
 import { InputError, showValue } from "@proj/core";
+import { norm } from "@proj/linalg";
+import type { Feature } from "../formula/features.js";
+import type { OfferPairs } from "./differences.js";
 
 const SAMPLE_ROWS = 512;
+/** A sample with fewer differences than this is too thin, and every row is read. */
+const MIN_DIFFERENCES = 16;
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 /** Differences this far below the root mean square are taken for rounding noise. */
 const NOISE = 1e-12;
 /** A typical size is at most this many times the lowest decile. */
 const MAX_SPREAD = 100;
+const LARGEST_SAFE = 1e140;
 
-function requireVariation(name: string, rootMeanSquare: number): void {
-  if (rootMeanSquare > 0 && rootMeanSquare < 1e140) return;
-  if (rootMeanSquare !== 0) {
-    throw new InputError(
-      "invalid-data",
-      `${showValue(name)} is too large to work with. Rescale it.`,
-    );
+/** The sizes of a feature's differences other than 0, in `count` rows spread over the design. */
+function differenceSizes(
+  { values, only }: Feature,
+  codes: Int32Array,
+  { passed, picked }: OfferPairs,
+  count: number,
+): Float64Array {
+  const valueOf = (offer: number): number =>
+    only === undefined || codes[offer] === only ? values[offer] : 0;
+  const sizes: number[] = [];
+  for (let i = 0; i < count; i++) {
+    const row = count < passed.length ? Math.floor(passed.length * ((i * GOLDEN_RATIO) % 1)) : i;
+    const size = Math.abs(valueOf(passed[row]) - valueOf(picked[row]));
+    if (size > 0) sizes.push(size);
   }
-  throw new InputError(
-    "not-identified",
-    `${showValue(name)} never varies within a choice set, so it cannot affect a choice. If it describes the chooser, move it to the formula's second part (after |) or multiply it by an attribute; otherwise remove it.`,
-  );
+  return new Float64Array(sizes).sort();
 }
 
 /**
- * The typical size of a column of differences, which starts `values` and repeats every `stride`.
- * A few huge entries, such as a price of 999999 for what is sold out, must not set it, or a search
- * would take a gradient for small that is not.
+ * The typical size of a feature's differences within sets. A few huge ones, such as from a price
+ * of 999999 for what is sold out, must not set it, or a search would take a gradient for small
+ * that is not.
  */
-export function typicalSize(
-  name: string,
-  values: Float64Array,
-  stride: number,
-  squares: number,
-): number {
-  const rows = Math.ceil(values.length / stride);
-  const rootMeanSquare = Math.sqrt(squares / rows / 2);
-  requireVariation(name, rootMeanSquare);
-  const sizes = new Float64Array(Math.min(rows, SAMPLE_ROWS))
-    .map((_, i) => Math.abs(values[stride * Math.floor(rows * ((i * GOLDEN_RATIO) % 1))]))
-    .filter((size) => size > NOISE * rootMeanSquare)
-    .sort();
-  const lowestDecile = sizes[Math.floor(sizes.length / 10)] ?? Infinity;
-  return Math.min(rootMeanSquare, MAX_SPREAD * lowestDecile);
+export function typicalSize(feature: Feature, codes: Int32Array, pairs: OfferPairs): number {
+  const name = showValue(feature.name);
+  if (!(feature.bound < LARGEST_SAFE)) {
+    throw new InputError("invalid-data", `${name} is too large to work with. Rescale it.`);
+  }
+  let count = Math.min(pairs.passed.length, SAMPLE_ROWS);
+  let sizes = differenceSizes(feature, codes, pairs, count);
+  if (sizes.length < MIN_DIFFERENCES) {
+    count = pairs.passed.length;
+    sizes = differenceSizes(feature, codes, pairs, count);
+  }
+  if (sizes.length === 0) {
+    throw new InputError(
+      "not-identified",
+      `${name} never varies within a choice set, so it cannot affect a choice. If it describes the chooser, move it to the formula's second part (after |) or multiply it by an attribute; otherwise remove it.`,
+    );
+  }
+  const rootMeanSquare = norm(sizes) / Math.sqrt(2 * count);
+  const real = sizes.filter((size) => size > NOISE * rootMeanSquare);
+  return Math.min(rootMeanSquare, MAX_SPREAD * real[Math.floor(real.length / 10)]);
 }

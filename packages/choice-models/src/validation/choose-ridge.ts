@@ -13,8 +13,9 @@ import {
   type Warning,
 } from "@proj/core";
 import type { ChoiceData } from "../data/choice-data.js";
+import type { Sample } from "../data/sample.js";
 import type { UtilityOptions } from "../formula/utility.js";
-import { type Design, requireDesign } from "../models/design.js";
+import { type Design, requireDesign, storeRows } from "../models/design.js";
 import { maximize } from "../models/likelihood.js";
 import { logitLikelihood } from "../models/logit/kernel.js";
 import { prepare } from "../models/problem.js";
@@ -114,6 +115,16 @@ export const ridgeTrials: Task<{ source: ItemChoices | Design; folds: Folds }, T
   }),
 };
 
+/** What the trials fit, and how its observations were sampled. */
+function sourceOf(
+  data: ItemChoices | ChoiceData,
+  options: UtilityOptions,
+): [source: ItemChoices | Design, sample: Sample] {
+  if ("blocks" in data) return [data, data];
+  const { design, units } = prepare(data, options);
+  return [storeRows(design), units];
+}
+
 /** Normal priors on the utility's scale, with variances from 500 down to 0.0005. */
 function defaultCandidates(source: ItemChoices | Design): number[] {
   const unit = "blocks" in source ? 1 : Math.exp(2 * mean(source.scales.map(Math.log)));
@@ -136,9 +147,8 @@ export async function chooseRidge(
   options: RidgeOptions = {},
 ): Promise<RidgeChoice> {
   const { executor, signal, onProgress } = options;
-  const problem = "blocks" in data ? { design: data, units: data } : prepare(data, options);
-  const source = problem.design;
-  const folds = dealFolds(problem.units, options.folds ?? 5, options.seed);
+  const [source, sample] = sourceOf(data, options);
+  const folds = dealFolds(sample, options.folds ?? 5, options.seed);
   const given = options.candidates ?? defaultCandidates(source);
   requireFiniteSample("candidates", given);
   const candidates = Array.from(given).sort((a, b) => a - b);

@@ -16,7 +16,7 @@ import { MAX_COEFFICIENTS } from "../../formula/formula.js";
 import { requireDistinctNames } from "../../formula/utility.js";
 import { conclude } from "../../inference/conclude.js";
 import { invertInformation } from "../../inference/dependence.js";
-import { type Design, requireDesign } from "../design.js";
+import { type Design, requireDesign, storeRows } from "../design.js";
 import { type Limits, type Maximum, maximize, outerProductGuess } from "../likelihood.js";
 import { maximizeLogit } from "../logit/fit.js";
 import { type ChoiceFit, type FitOptions, MAX_CLASSES } from "../model.js";
@@ -121,11 +121,11 @@ function scatterFactor(information: DenseMatrix): DenseMatrix {
 /** Runs the starts. On an abort or at the time limit, it returns those that have finished. */
 async function runStarts(
   problem: Problem,
+  shared: { design: Design; classes: number },
   starts: readonly Float64Array[],
-  classes: number,
   { executor }: ExecutorOptions,
 ): Promise<Reached[]> {
-  const { design, control } = problem;
+  const { control } = problem;
   const { maxIterations, timeLimit, signal: given } = problem.limits();
   const timeUp = new AbortController();
   const signal = AbortSignal.any(given ? [given, timeUp.signal] : [timeUp.signal]);
@@ -139,7 +139,7 @@ async function runStarts(
 
   const inputs = starts.map((parameters) => ({ parameters, limits: { maxIterations, timeLimit } }));
   try {
-    await mapTask(latentClassStarts, { design, classes }, inputs, { executor, signal, onResult });
+    await mapTask(latentClassStarts, shared, inputs, { executor, signal, onResult });
   } catch (error) {
     if (!signal.aborted) throw error;
   }
@@ -189,7 +189,7 @@ export async function fitLatentClass(
   requireInteger("classes", classes, 2, MAX_CLASSES);
   requireInteger("starts", starts, 1, 100_000);
   const problem = prepare(data, options, { byPerson: true });
-  const { design } = problem;
+  const design = storeRows(problem.design);
   const structure = { kind: "latent-class", classes } as const;
   requireWithinLimit("coefficients", classes * design.columns, MAX_COEFFICIENTS);
   requireDistinctNames(parameterNames(problem.utility, structure));
@@ -198,7 +198,7 @@ export async function fitLatentClass(
   const points = Array.from({ length: starts }, (_, index) =>
     drawStart(problem, logit, classes, index, seed),
   );
-  const reached = await runStarts(problem, points, classes, options);
+  const reached = await runStarts(problem, { design, classes }, points, options);
 
   const likelihood = new LatentClassLikelihood(design, classes);
   const best = sortClasses(reached[0]?.parameters ?? points[0], classes, design.columns);

@@ -3,12 +3,19 @@ import { addToDiagonal, type DenseMatrix } from "@proj/linalg";
 import type { ChoiceData } from "../../data/choice-data.js";
 import { conclude } from "../../inference/conclude.js";
 import { invertInformation } from "../../inference/dependence.js";
-import type { Design } from "../design.js";
-import { type Limits, type Maximum, maximize, scaleMatrix } from "../likelihood.js";
+import type { LazyDesign } from "../design.js";
+import {
+  DEFAULT_TOLERANCE,
+  type Limits,
+  type Maximum,
+  maximize,
+  scaleMatrix,
+} from "../likelihood.js";
 import type { ChoiceFit, FitOptions } from "../model.js";
 import { type Problem, prepare } from "../problem.js";
 import { requireFiniteMaximum, requireIndependent } from "./identification.js";
-import { LogitKernel, logitLikelihood } from "./kernel.js";
+import { logitLikelihood } from "./kernel.js";
+import { withShortcut } from "./shortcut.js";
 
 /** Options of {@link fitLogit}. */
 export interface LogitOptions extends FitOptions {
@@ -25,7 +32,7 @@ const MIN_STRIDE = 4;
 
 /** A start near the maximum, from which Newton's method needs only a few passes over all the data. */
 async function startFromSample(
-  design: Design,
+  design: LazyDesign,
   { signal, timeLimit }: Limits,
 ): Promise<{ start: Float64Array; information?: DenseMatrix }> {
   const zero = new Float64Array(design.columns);
@@ -35,7 +42,7 @@ async function startFromSample(
 
   // A penalty worth one observation keeps the estimates finite whatever the sample lacks.
   const penalty = design.scales.map((scale) => scale ** 2 / stageCount);
-  const sample = logitLikelihood(design, new LogitKernel(design, stride));
+  const sample = logitLikelihood(design, stride);
   const options = { penalty, tolerance: 0.05, maxIterations: 20, signal, timeLimit };
   const { parameters: start, evaluation } = await maximize(sample, zero, options);
   const information = scaleMatrix(evaluation.information, zero.fill(Math.sqrt(stride)));
@@ -48,19 +55,21 @@ export async function maximizeLogit(
   ridge = 0,
   likelihood = logitLikelihood(problem.design),
 ): Promise<Maximum> {
-  const { design, utility } = problem;
+  const { design, features } = problem;
+  const { tolerance = DEFAULT_TOLERANCE } = problem.limits();
+  const quick = withShortcut(likelihood, features, tolerance);
   // Where a sample identifies the model so does the whole, and its information serves for one step.
   const { start, information } = await startFromSample(design, problem.limits());
   const atStart = likelihood.evaluate(start, { information: !information });
   const first = information ? { ...atStart, information } : atStart;
-  if (ridge === 0) requireIndependent(first.information, utility.features);
+  if (ridge === 0) requireIndependent(problem, first.information);
 
   const penalty = start.map(() => ridge);
-  let maximum = await maximize(likelihood, start, { ...problem.limits(), penalty, first });
+  let maximum = await maximize(quick, start, { ...problem.limits(), penalty, first });
   if (maximum.evaluation === first) {
     maximum = { ...maximum, evaluation: likelihood.evaluate(start, { information: true }) };
   }
-  if (ridge === 0) requireFiniteMaximum(design, maximum, utility.features);
+  if (ridge === 0) requireFiniteMaximum(problem, maximum);
   return maximum;
 }
 

@@ -1,18 +1,17 @@
-import { InputError, listNames, showValue } from "@proj/core";
 import { type DenseMatrix, maxNorm, multiplyVector } from "@proj/linalg";
 import { invertInformation } from "../../inference/dependence.js";
-import type { Design } from "../design.js";
+import { type Design, type Shape, storeRows } from "../design.js";
 import type { Maximum } from "../likelihood.js";
+import type { Problem } from "../problem.js";
+import { collinearity, separation } from "./refusals.js";
 
 /** Refuses a variable that is a combination of others within every set. */
-export function requireIndependent(information: DenseMatrix, names: readonly string[]): void {
+export function requireIndependent(problem: Problem, information: DenseMatrix): void {
   const inversion = invertInformation(information);
   if (inversion.inverse) return;
-  const others = listNames(inversion.on.map((column) => names[column]));
-  throw new InputError(
-    "not-identified",
-    `${showValue(names[inversion.dependent])} is collinear with ${others || "the other variables"}: within every choice set it is a combination of them, so their effects cannot be told apart. Remove one.`,
-  );
+  const { features } = problem;
+  const others = inversion.on.map((column) => features[column]);
+  throw collinearity(problem, features[inversion.dependent], others);
 }
 
 /** At a finite maximum, Newton's next step changes utilities by far less than this. */
@@ -34,7 +33,7 @@ function separates({ columns, values }: Design, direction: Float64Array): boolea
 }
 
 /** Directions along which the search may be running off. */
-function suspects({ scales }: Design, { parameters, evaluation }: Maximum): Float64Array[] {
+function suspects({ scales }: Shape, { parameters, evaluation }: Maximum): Float64Array[] {
   const { inverse } = invertInformation(evaluation.information);
   const step = inverse ? multiplyVector(inverse, evaluation.gradient) : parameters;
   if (inverse && maxNorm(step.map((entry, column) => entry * scales[column])) < SETTLED) return [];
@@ -46,24 +45,17 @@ function suspects({ scales }: Design, { parameters, evaluation }: Maximum): Floa
  * Refuses a fit whose coefficients were on their way to infinity. The gradient vanishes there too,
  * but Newton's step does not shrink, and points along a direction that separates the choices.
  */
-export function requireFiniteMaximum(
-  design: Design,
-  maximum: Maximum,
-  names: readonly string[],
-): void {
+export function requireFiniteMaximum(problem: Problem, maximum: Maximum): void {
   if (maximum.status !== "converged" && maximum.status !== "stalled") return;
-  let direction = suspects(design, maximum).find((each) => separates(design, each));
+  const directions = suspects(problem.design, maximum);
+  if (directions.length === 0) return;
+  const design = storeRows(problem.design);
+  let direction = directions.find((each) => separates(design, each));
   if (direction === undefined) return;
   for (let column = 0; column < direction.length; column++) {
     const simpler: Float64Array = direction.with(column, 0);
     if (direction[column] !== 0 && separates(design, simpler)) direction = simpler;
   }
-
-  const involved = names.filter((_, column) => direction[column] !== 0);
-  const subject =
-    involved.length > 1 ? `a combination of ${listNames(involved)}` : listNames(involved);
-  throw new InputError(
-    "not-identified",
-    `Separation: ${subject} predicts some choices perfectly and is never contradicted, so the best coefficient is infinite. For a constant, this means that an alternative is always or never chosen. Remove the variable or that alternative, or fit a logit with a ridge penalty.`,
-  );
+  const involved = problem.features.filter((_, column) => direction[column] !== 0);
+  throw separation(problem, involved);
 }

@@ -1,11 +1,8 @@
 import { createWorkspace, type DenseMatrix, softmaxInto, type Workspace } from "@proj/linalg";
 import { cutIntoBlocks } from "../../data/labels.js";
-import { type Design, perStage, perUnit } from "../design.js";
+import { type Design, type LazyDesign, perStage, perUnit, rowsPerBlock } from "../design.js";
 import { blankEvaluation, type Evaluation, type Likelihood, type Wanted } from "../likelihood.js";
 
-/** Stages pass through the SIMD kernels in blocks of about this many numbers. */
-const BLOCK_ENTRIES = 8192;
-const MIN_BLOCK_ROWS = 128;
 const LARGEST_SAFE = 1e200;
 
 type Arrays =
@@ -26,15 +23,15 @@ export interface StageOutputs {
 
 /** The logit likelihood of a design's stages, under any weights. */
 export class LogitKernel {
-  readonly #design: Design;
+  readonly #design: Design | LazyDesign;
   readonly #blocks: [start: number, end: number][];
   readonly #work: Workspace<Arrays, "offsets">;
 
   /** With a `stride` above 1, only one block in so many is used. */
-  constructor(design: Design, stride = 1) {
+  constructor(design: Design | LazyDesign, stride = 1) {
     const { columns, stageRows } = design;
-    const target = Math.max(MIN_BLOCK_ROWS, BLOCK_ENTRIES / columns);
-    const blocks = cutIntoBlocks(stageRows.length - 1, (stage) => stageRows[stage], target);
+    const stages = rowsPerBlock(columns);
+    const blocks = cutIntoBlocks(stageRows.length - 1, (stage) => stageRows[stage], stages);
     this.#design = design;
     this.#blocks = blocks.filter((_, index) => index % stride === 0);
 
@@ -42,7 +39,6 @@ export class LogitKernel {
       (most, [start, end]) => Math.max(most, stageRows[end] - stageRows[start]),
       0,
     );
-    const stages = Math.ceil(target);
     this.#work = createWorkspace({
       float64: {
         rows: rows * columns,
@@ -84,15 +80,22 @@ export class LogitKernel {
     return { rows, columns, data: data.subarray(0, rows * columns) };
   }
 
+  #load(start: number, end: number): DenseMatrix {
+    const design = this.#design;
+    const rows = this.#matrix(this.#work.rows, end - start);
+    if ("writeRows" in design) design.writeRows(rows.data, start, end);
+    else rows.data.set(design.values.subarray(start * rows.columns, end * rows.columns));
+    return rows;
+  }
+
   #addBlock(start: number, end: number, withInformation: boolean, outputs: StageOutputs): number {
-    const { columns, values, stageRows } = this.#design;
+    const { columns, stageRows } = this.#design;
     const work = this.#work;
     const { kernels, beta, gradient } = work;
-    const rows = this.#matrix(work.rows, stageRows[end] - stageRows[start]);
+    const rows = this.#load(stageRows[start], stageRows[end]);
     const shares = work.shares.subarray(0, rows.rows);
     const sums = work.sums.subarray(0, end - start);
     const weights = work.weights.subarray(0, end - start);
-    rows.data.set(values.subarray(stageRows[start] * columns, stageRows[end] * columns));
 
     kernels.multiplyVector(shares, rows, beta);
     kernels.exp(shares, shares);
@@ -181,38 +184,18 @@ export interface LogitLikelihood extends Likelihood {
   evaluate(parameters: Float64Array, wanted: Wanted): Evaluation;
 }
 
-/** A move below both of these, in utility and in standard errors, leaves the information as it was. */
-const NEGLIGIBLE = { utility: 1e-6, errors: 1e-3 };
-
-/** Multinomial and rank-ordered logit. */
-export function logitLikelihood(design: Design, kernel = new LogitKernel(design)): LogitLikelihood {
+/** Multinomial and rank-ordered logit. With a `stride` above 1, on a sample of the stages. */
+export function logitLikelihood(design: Design | LazyDesign, stride = 1): LogitLikelihood {
   const { weights, scales, columns } = design;
+  const kernel = new LogitKernel(design, stride);
   const stageWeights = perStage(design, weights);
-  let last: { beta: Float64Array; information: DenseMatrix } | undefined;
-
-  function evaluate(beta: Float64Array, information: boolean, outputs?: StageOutputs): Evaluation {
-    const isNear = last?.beta.every((entry, k) => {
-      const move = Math.abs(entry - beta[k]);
-      const precision = Math.sqrt(last?.information.data[k * columns + k] ?? 0);
-      return move * scales[k] < NEGLIGIBLE.utility && move * precision < NEGLIGIBLE.errors;
-    });
-    if (last && isNear) {
-      return {
-        ...kernel.evaluate(beta, stageWeights, false, outputs),
-        information: last.information,
-      };
-    }
-    const evaluation = kernel.evaluate(beta, stageWeights, information, outputs);
-    if (information) last = { beta: beta.slice(), information: evaluation.information };
-    return evaluation;
-  }
   return {
     weights,
     scales,
     evaluate(beta, { information = false, scores }) {
-      if (!scores) return evaluate(beta, information);
+      if (!scores) return kernel.evaluate(beta, stageWeights, information);
       const byStage = new Float64Array(stageWeights.length * columns);
-      const evaluation = evaluate(beta, information, { scores: byStage });
+      const evaluation = kernel.evaluate(beta, stageWeights, information, { scores: byStage });
       const data = perUnit(design, byStage, columns);
       return { ...evaluation, scores: { rows: weights.length, columns, data } };
     },

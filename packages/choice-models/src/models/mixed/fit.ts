@@ -15,6 +15,7 @@ import {
 import type { ChoiceData } from "../../data/choice-data.js";
 import { requireDistinctNames, type Utility } from "../../formula/utility.js";
 import { conclude } from "../../inference/conclude.js";
+import { storeRows } from "../design.js";
 import type { Likelihood, Maximum } from "../likelihood.js";
 import { maximizeLogit } from "../logit/fit.js";
 import type { ChoiceFit, Distribution, FitOptions, MixedStructure } from "../model.js";
@@ -204,7 +205,7 @@ export async function fitMixedLogit(
   options: MixedLogitOptions,
 ): Promise<MixedLogitFit> {
   const problem = prepare(data, options, { byPerson: true });
-  const { design, utility } = problem;
+  const { utility } = problem;
   const structure = readRandom(utility, options);
   requireDistinctNames(parameterNames(utility, structure));
   const mixing = mixingOf(utility, structure);
@@ -213,6 +214,7 @@ export async function fitMixedLogit(
   const logit = (await maximizeLogit(problem)).parameters;
   const { start, scales } = findStart(problem, mixing, logit);
 
+  const design = storeRows(problem.design);
   const session = await (options.executor ?? inProcess).open(mixedLogitBlocks, { design, mixing });
   try {
     const simulate = (count: number, replicate = 0): Likelihood =>

@@ -4,7 +4,7 @@ import { type Label, pick } from "../../data/labels.js";
 import { requireDistinctNames } from "../../formula/utility.js";
 import { conclude } from "../../inference/conclude.js";
 import { invertInformation } from "../../inference/dependence.js";
-import { countPicks } from "../design.js";
+import { countPicks, storeRows } from "../design.js";
 import { type Maximum, maximize } from "../likelihood.js";
 import { maximizeLogit } from "../logit/fit.js";
 import type { ChoiceFit, FitOptions, NestedStructure } from "../model.js";
@@ -55,12 +55,11 @@ function readNests(
 }
 
 export function nestedLikelihood(
-  data: ChoiceData,
-  { design, stages }: Problem,
+  { data, design, stages }: Problem,
   structure: NestedStructure,
 ): NestedLikelihood {
   const byOffer = pick(nestCodes(structure, data.alternatives.labels), data.alternatives.codes);
-  return new NestedLikelihood(design, {
+  return new NestedLikelihood(storeRows(design), {
     passed: pick(byOffer, stages.passed),
     picked: pick(byOffer, stages.picked),
     lambdas: lambdaPositions(structure, design.columns),
@@ -110,7 +109,7 @@ export async function fitNestedLogit(
     throw new InputError("unsupported", message);
   }
 
-  const likelihood = nestedLikelihood(data, problem, structure);
+  const likelihood = nestedLikelihood(problem, structure);
   const start = likelihood.scales.map(() => 1);
   start.set((await maximizeLogit(problem)).parameters);
   const maximum = await maximize(likelihood, start, { ...problem.limits(), maxMove: MAX_MOVE });
