@@ -20,12 +20,12 @@ function differenceSizes(
   { passed, picked }: OfferPairs,
   count: number,
 ): Float64Array {
-  const valueOf = (offer: number): number =>
+  const valueAt = (offer: number): number =>
     only === undefined || codes[offer] === only ? values[offer] : 0;
   const sizes: number[] = [];
   for (let i = 0; i < count; i++) {
     const row = count < passed.length ? Math.floor(passed.length * ((i * GOLDEN_RATIO) % 1)) : i;
-    const size = Math.abs(valueOf(passed[row]) - valueOf(picked[row]));
+    const size = Math.abs(valueAt(passed[row]) - valueAt(picked[row]));
     if (size > 0) sizes.push(size);
   }
   return new Float64Array(sizes).sort();
