@@ -51,7 +51,6 @@ export * from "./scores/compare.js";
 export type { ItemBlock } from "./scores/components.js";
 export type { PackedLists } from "./scores/distinct-lists.js";
 export {
-  type FitStatus,
   fitItemScores,
   type ItemScoreFit,
   type ItemScoreOptions,
@@ -60,7 +59,9 @@ export {
 export {
   type ChoiceSetsOptions,
   choiceSets,
+  collectLists,
   type ItemChoices,
+  type ListCollector,
   type RankingsOptions,
   rankings,
 } from "./scores/item-choices.js";

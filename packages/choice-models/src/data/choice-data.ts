@@ -1,5 +1,5 @@
-import { InputError, isMissing, showValue, type Table, type TableSource } from "@proj/core";
-import { type Grouping, groupValues, type Label, pick } from "./labels.js";
+import { gather, InputError, isMissing, showValue, type Table, type TableSource } from "@proj/core";
+import { type Grouping, groupValues, type Label } from "./labels.js";
 import { type Sample, type WeightKind, weigh } from "./sample.js";
 import { describeCell, toNumber } from "./table.js";
 
@@ -158,7 +158,7 @@ export function completeData<Row extends object>(
   const offers = withNone(listed, none);
   settleEmptyChoices(offers, none);
 
-  const firstRows = pick(offers.rows, offers.offsets.subarray(0, -1));
+  const firstRows = gather(offers.rows, offers.offsets.subarray(0, -1));
   const source = offers.table;
   function groupsOf(column: string | undefined): Grouping | undefined {
     if (column === undefined) return undefined;

@@ -1,4 +1,5 @@
 import { InputError, isMissing, showValue, withRoom } from "@proj/core";
+import { invertOrder } from "./offsets.js";
 
 /** An id or a name. The number 7 and the text "7" are the same label. */
 export type Label = string | number;
@@ -18,6 +19,7 @@ const DIRECT_LIMIT = 2 ** 22;
 export class LabelIndex {
   readonly labels: string[] = [];
   readonly #byText = new Map<string, number>();
+  /** Codes plus one, so that zero means unseen. */
   #byNumber: Int32Array = new Int32Array(0);
 
   /** The code of a label if one quick look finds it. */
@@ -29,21 +31,22 @@ export class LabelIndex {
   }
 
   codeOf(label: Label): number {
-    if (typeof label !== "number" || label !== label >>> 0 || label >= DIRECT_LIMIT) {
-      return this.#codeOfText(String(label));
-    }
-    if (label >= this.#byNumber.length) this.#byNumber = withRoom(this.#byNumber, label + 1);
-    // Codes are stored plus one, so that zero means unseen.
-    this.#byNumber[label] ||= this.#codeOfText(String(label)) + 1;
-    return this.#byNumber[label] - 1;
+    const known = this.knownCodeOf(label);
+    if (known !== undefined) return known;
+    const text = String(label);
+    const number = Number(label);
+    // The number 7 and the text "7" meet in the array.
+    const isDirect = number === number >>> 0 && number < DIRECT_LIMIT && String(number) === text;
+    if (!isDirect)
+      return this.#byText.get(text) ?? this.#remember(text, this.labels.push(text) - 1);
+    this.#byNumber = withRoom(this.#byNumber, number + 1);
+    this.#byNumber[number] ||= this.labels.push(text);
+    const code = this.#byNumber[number] - 1;
+    return typeof label === "string" ? this.#remember(text, code) : code;
   }
 
-  #codeOfText(text: string): number {
-    let code = this.#byText.get(text);
-    if (code === undefined) {
-      code = this.labels.push(text) - 1;
-      this.#byText.set(text, code);
-    }
+  #remember(text: string, code: number): number {
+    this.#byText.set(text, code);
     return code;
   }
 }
@@ -86,58 +89,4 @@ export function sortGroups({ labels, codes }: Grouping): Grouping {
     labels: order.map((code) => labels[code]),
     codes: codes.map((code) => (code < 0 ? code : position[code])),
   };
-}
-
-/** Where each entry stands in a permutation. */
-export function invertOrder(order: ArrayLike<number>): Int32Array {
-  const position = new Int32Array(order.length);
-  for (let i = 0; i < order.length; i++) position[order[i]] = i;
-  return position;
-}
-
-/** Entries by group: group g holds `order[offsets[g]]` up to `order[offsets[g + 1] - 1]`. */
-export interface Buckets {
-  readonly offsets: Int32Array;
-  readonly order: Int32Array;
-}
-
-/** A stable counting sort of entries by their codes, which leaves out negative codes. */
-export function bucketByCode(codes: Int32Array, groupCount: number): Buckets {
-  const offsets = new Int32Array(groupCount + 1);
-  for (let i = 0; i < codes.length; i++) if (codes[i] >= 0) offsets[codes[i] + 1]++;
-  for (let group = 0; group < groupCount; group++) offsets[group + 1] += offsets[group];
-
-  const next = offsets.slice();
-  const order = new Int32Array(offsets[groupCount]);
-  for (let i = 0; i < codes.length; i++) if (codes[i] >= 0) order[next[codes[i]]++] = i;
-  return { offsets, order };
-}
-
-/** The values at the given positions. */
-export function pick(values: Int32Array, positions: Int32Array): Int32Array {
-  const picked = new Int32Array(positions.length);
-  for (let i = 0; i < positions.length; i++) picked[i] = values[positions[i]];
-  return picked;
-}
-
-/** The length of the longest run between consecutive offsets. */
-export function longestRun(offsets: Int32Array): number {
-  let longest = 0;
-  for (let i = 1; i < offsets.length; i++) longest = Math.max(longest, offsets[i] - offsets[i - 1]);
-  return longest;
-}
-
-/** Cuts `count` consecutive groups into runs, each ending once it has grown to `target` in size. */
-export function cutIntoBlocks(
-  count: number,
-  sizeBefore: (group: number) => number,
-  target: number,
-): [start: number, end: number][] {
-  const blocks: [number, number][] = [];
-  for (let start = 0, end = 1; end <= count; end++) {
-    if (end < count && sizeBefore(end) - sizeBefore(start) < target) continue;
-    blocks.push([start, end]);
-    start = end;
-  }
-  return blocks;
 }

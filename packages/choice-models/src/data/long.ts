@@ -1,4 +1,12 @@
-import { InputError, isMissing, showValue, type Table, type TableSource } from "@proj/core";
+import {
+  bucketByCode,
+  gather,
+  InputError,
+  isMissing,
+  showValue,
+  type Table,
+  type TableSource,
+} from "@proj/core";
 import {
   type ChoiceData,
   completeData,
@@ -6,7 +14,7 @@ import {
   type Layout,
   type Offers,
 } from "./choice-data.js";
-import { bucketByCode, type Grouping, groupValues, pick, sortGroups } from "./labels.js";
+import { type Grouping, groupValues, sortGroups } from "./labels.js";
 import { describeCell, readFlags, toNumber, toSource } from "./table.js";
 
 /** The columns of a table with one row for each alternative of each situation. */
@@ -153,8 +161,8 @@ export function longChoices<Row extends object>(
   const offers = {
     situations: situations.labels,
     offsets,
-    alternatives: { labels: offered.labels, codes: pick(offered.codes, order) },
-    ranks: ranks && pick(ranks, order),
+    alternatives: { labels: offered.labels, codes: gather(offered.codes, order) },
+    ranks: ranks && gather(ranks, order),
     rows: order,
     table: source,
   };

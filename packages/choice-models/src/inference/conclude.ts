@@ -7,6 +7,7 @@ import type { Problem } from "../models/problem.js";
 import { diagnoseClusters, sandwich, scoreCovariance } from "./covariance.js";
 import { invertInformation } from "./dependence.js";
 import { asShare, deltaMethod, withInterval, withTest } from "./estimates.js";
+import { diagnoseStatus } from "./status.js";
 
 const MENDS: Record<Structure["kind"], string> = {
   logit: "Remove a variable.",
@@ -54,12 +55,6 @@ async function estimateCovariance(
     errors,
     covariance: sandwich(invertOrRefuse(evaluation.information, names, structure), spread),
   };
-}
-
-function diagnoseStatus({ status }: Maximum): Warning<"not-converged">[] {
-  if (status === "converged") return [];
-  const message = `The search ended early (${status}). These are the best estimates so far, and their standard errors are only indicative.`;
-  return [{ code: "not-converged", message }];
 }
 
 /** A standard error of this many units of utility says that the data sets no bound. */
@@ -119,6 +114,6 @@ export async function conclude(
     observations,
     iterations,
     guarantee: status === "converged" && flatness.length === 0 ? "asymptotic" : "none",
-    warnings: [...diagnoseStatus(maximum), ...flatness, ...diagnoseClusters(problem.units, errors)],
+    warnings: [...diagnoseStatus(status), ...flatness, ...diagnoseClusters(problem.units, errors)],
   };
 }

@@ -1,7 +1,9 @@
-import { requireTailMass } from "@proj/core";
-import { dot, multiplyVector } from "@proj/linalg";
+import { clamp, requireTailMass } from "@proj/core";
+import { type DenseMatrix, diagonal } from "@proj/linalg";
+import { positiveFactor } from "@proj/optimize";
 import erfc from "@stdlib/math-base-special-erfc";
 import normalQuantile from "@stdlib/stats-base-dists-normal-quantile";
+import { scaleMatrix } from "../models/likelihood.js";
 import type { ChoiceModel, Coefficient, Estimate } from "../models/model.js";
 
 /** An estimate with its normal interval. */
@@ -25,9 +27,27 @@ export function withTest(quantity: Estimate): Coefficient {
 }
 
 /** Parameters move by this many standard errors, to measure how a quantity depends on them. */
-const STEP = 1e-6;
+const STEP = 1e-5;
 
-/** Smooth functions of the parameters, with errors by the delta method. */
+/** A triangular square root of a covariance, which may be singular and in any units. */
+export function squareRoot(covariance: DenseMatrix): DenseMatrix {
+  const deviations = diagonal(covariance).map((variance) => Math.sqrt(Math.max(variance, 0)));
+  const { data, ...size } = scaleMatrix(
+    covariance,
+    deviations.map((each) => each && 1 / each),
+  );
+  const factor = positiveFactor({ ...size, data: data.map((entry) => clamp(entry || 0, -1, 1)) });
+  return scaleMatrix(
+    factor,
+    deviations,
+    deviations.map(() => 1),
+  );
+}
+
+/**
+ * Smooth functions of the parameters, with errors by the delta method. Slopes are taken along
+ * independent directions, since those along nearly collinear parameters would cancel.
+ */
 export function deltaMethod(
   { parameters, covariance }: Pick<ChoiceModel, "parameters" | "covariance">,
   compute: (parameters: Float64Array) => ArrayLike<number>,
@@ -35,17 +55,13 @@ export function deltaMethod(
 ): Estimate[] {
   const values = Array.from(compute(parameters));
   if (values.length === 0) return [];
-  const slopes = Array.from(parameters, (parameter, k) => {
-    const step =
-      Math.max(
-        STEP * Math.sqrt(covariance.data[k * covariance.columns + k]),
-        1e-9 * Math.abs(parameter),
-      ) || STEP;
-    const moved = compute(parameters.with(k, parameter + step));
-    return values.map((value, i) => (moved[i] - value) / step);
-  });
-  return values.map((value, i) => {
-    const gradient = slopes.map((byValue) => byValue[i]);
-    return withInterval(value, dot(gradient, multiplyVector(covariance, gradient)), alpha);
-  });
+  const { data, columns } = squareRoot(covariance);
+  const variances = new Float64Array(values.length);
+  for (let direction = 0; direction < columns; direction++) {
+    const moved = compute(
+      parameters.map((value, k) => value + STEP * data[k * columns + direction]),
+    );
+    for (let i = 0; i < values.length; i++) variances[i] += ((moved[i] - values[i]) / STEP) ** 2;
+  }
+  return values.map((value, i) => withInterval(value, variances[i], alpha));
 }

@@ -1,4 +1,5 @@
 import {
+  bucketByCode,
   InputError,
   requireInteger,
   requireLength,
@@ -7,7 +8,8 @@ import {
   sum,
 } from "@proj/core";
 import type { ChoiceData } from "../data/choice-data.js";
-import { bucketByCode, type Grouping, longestRun, sortGroups } from "../data/labels.js";
+import { type Grouping, sortGroups } from "../data/labels.js";
+import { longestRun } from "../data/offsets.js";
 import type { Sample } from "../data/sample.js";
 import { type Feature, MAX_DESIGN_ENTRIES } from "../formula/features.js";
 import { MAX_COEFFICIENTS } from "../formula/formula.js";

@@ -1,4 +1,5 @@
-import { bucketByCode, type Grouping } from "../data/labels.js";
+import { bucketByCode } from "@proj/core";
+import type { Grouping } from "../data/labels.js";
 import type { Feature } from "../formula/features.js";
 
 /** For each row of a design, the offer passed over and the offer picked. */

@@ -1,7 +1,6 @@
-import { type RunOptions, requirePositive, sum } from "@proj/core";
+import { type RunOptions, requirePositive, type SearchStatus, sum } from "@proj/core";
 import { addToDiagonal, type DenseMatrix, gram, zeros } from "@proj/linalg";
 import { bfgs, minimize, newton, type Objective } from "@proj/optimize";
-import type { FitStatus } from "../scores/fit.js";
 import type { FitOptions } from "./model.js";
 
 /** What an evaluation must compute beyond the value and the gradient. */
@@ -57,7 +56,7 @@ export interface SearchOptions extends Limits {
 }
 
 export interface Maximum {
-  readonly status: FitStatus;
+  readonly status: SearchStatus;
   readonly iterations: number;
   readonly parameters: Float64Array;
   /** Without the penalty. After Newton's method it holds the information. */

@@ -1,7 +1,6 @@
-import type { Guarantee, Interval, RunOptions, Warning } from "@proj/core";
+import type { Guarantee, Interval, RunOptions, SearchStatus, Warning } from "@proj/core";
 import type { DenseMatrix } from "@proj/linalg";
 import type { Utility, UtilityOptions } from "../formula/utility.js";
-import type { FitStatus } from "../scores/fit.js";
 
 /** How a coefficient varies over people. A lognormal one keeps its sign for everyone. */
 export type Distribution = "normal" | "lognormal" | "negative-lognormal";
@@ -137,7 +136,7 @@ export type FitWarningCode =
 /** A fitted model with its evidence. */
 export interface ChoiceFit extends ChoiceModel {
   /** Why the search ended. */
-  readonly status: FitStatus;
+  readonly status: SearchStatus;
   /** The estimates by name. */
   readonly coefficients: ReadonlyMap<string, Coefficient>;
   /** What follows from them: class shares, and the moments of correlated or lognormal tastes. */

@@ -30,11 +30,6 @@ export interface Problem {
   limits(): Limits;
 }
 
-/** The time limit for a call that starts now. It is positive, as time limits must be. */
-export function timeLeft(control: RunControl): number {
-  return Math.max(control.secondsLeft(), Number.MIN_VALUE);
-}
-
 export function prepare(data: ChoiceData, options: FitOptions, { byPerson = false } = {}): Problem {
   const { alpha = 0.05, tolerance, maxIterations, signal, onProgress } = options;
   requireChoiceData(data);
@@ -55,6 +50,12 @@ export function prepare(data: ChoiceData, options: FitOptions, { byPerson = fals
     errors,
     alpha,
     control,
-    limits: () => ({ tolerance, maxIterations, signal, onProgress, timeLimit: timeLeft(control) }),
+    limits: () => ({
+      tolerance,
+      maxIterations,
+      signal,
+      onProgress,
+      timeLimit: control.secondsLeft(),
+    }),
   };
 }

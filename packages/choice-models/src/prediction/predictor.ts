@@ -1,4 +1,4 @@
-import { InputError, requireWithinLimit } from "@proj/core";
+import { gather, InputError, requireWithinLimit } from "@proj/core";
 import { softmaxInto } from "@proj/linalg";
 import {
   type ChoiceData,
@@ -6,7 +6,7 @@ import {
   requireChoiceData,
   withNone,
 } from "../data/choice-data.js";
-import { longestRun, pick } from "../data/labels.js";
+import { longestRun } from "../data/offsets.js";
 import { type Feature, MAX_DESIGN_ENTRIES } from "../formula/features.js";
 import { featuresOf, type Stretch } from "../formula/utility.js";
 import type { ChoiceModel } from "../models/model.js";
@@ -93,7 +93,7 @@ export class Predictor {
       longest,
     );
     nests.readLambdas(parameters);
-    this.#nested = { nestOf: pick(nestCodes(structure, labels), codes), nests };
+    this.#nested = { nestOf: gather(nestCodes(structure, labels), codes), nests };
   }
 
   /** The probability of each offer, valid until the next call. */

@@ -1,4 +1,4 @@
-import { readSaved } from "@proj/core";
+import { damaged, readSaved } from "@proj/core";
 import * as z from "zod/mini";
 import { MAX_COEFFICIENTS, parseFormula } from "../formula/formula.js";
 import { parseExpression } from "../formula/parse.js";
@@ -6,7 +6,6 @@ import type { Utility } from "../formula/utility.js";
 import { MAX_DIMENSIONS } from "../models/mixed/sobol-directions.js";
 import { type ChoiceModel, MAX_CLASSES, type Structure } from "../models/model.js";
 import { parameterNames } from "../models/parameters.js";
-import { damaged } from "./damaged.js";
 
 const FORMAT = { format: "prudent/choice-model", version: 1 } as const;
 

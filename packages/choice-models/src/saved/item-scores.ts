@@ -1,7 +1,6 @@
-import { readSaved } from "@proj/core";
+import { damaged, readSaved } from "@proj/core";
 import * as z from "zod/mini";
 import type { ItemScores } from "../scores/fit.js";
-import { damaged } from "./damaged.js";
 
 const FORMAT = { format: "prudent/item-scores", version: 1 } as const;
 

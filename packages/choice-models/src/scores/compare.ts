@@ -1,4 +1,4 @@
-import { type Guarantee, InputError, type Warning } from "@proj/core";
+import { type Guarantee, InputError, showValue, type Warning } from "@proj/core";
 import { conjugateGradient, dot, type LinearOperator } from "@proj/linalg";
 import type { Label } from "../data/labels.js";
 import { chooseErrors, diagnoseClusters, scoreCovariance } from "../inference/covariance.js";
@@ -108,11 +108,18 @@ function projectScores(
   return projected;
 }
 
+function requireCompany({ items, components }: ItemScores, item: number): void {
+  if ([item - 1, item + 1].some((other) => components[other] === components[item])) return;
+  const message = `${showValue(items[item])} is only ever shown alone, so the data says nothing about its score.`;
+  throw new InputError("not-identified", message);
+}
+
 /**
  * Differences of item scores with their standard errors, each by one sparse solve. `data` must be
  * what the scores were fitted to.
  *
- * @throws {@link InputError} for an unknown item, or two in different components.
+ * @throws {@link InputError} for an unknown item, one only ever shown alone, or two in different
+ * components.
  * @example
  * compareItems(fit, data, [["tea", "coffee"], "juice"]).differences[0].pValue;
  */
@@ -144,6 +151,7 @@ export function compareItems(
       fit,
       typeof contrast === "object" ? contrast : [contrast],
     );
+    requireCompany(fit, first);
     const block = data.blocks[data.blocks.findLastIndex(({ firstItem }) => firstItem <= first)];
     const local = locals.get(block) ?? localise(fit, block, counts);
     locals.set(block, local);

@@ -1,5 +1,5 @@
-import { DisjointSets, extent } from "@proj/core";
-import { bucketByCode, cutIntoBlocks, invertOrder, longestRun, pick } from "../data/labels.js";
+import { bucketByCode, DisjointSets, extent, gather } from "@proj/core";
+import { cutIntoBlocks, invertOrder, longestRun } from "../data/offsets.js";
 import type { PackedLists } from "./distinct-lists.js";
 
 /** Numbers the groups of items that are linked by shared lists. */
@@ -62,64 +62,68 @@ function moveLists(lists: PackedLists, newList: Int32Array, newItem: Int32Array)
   return { offsets, members, heads };
 }
 
-/** The lists from `start` to `end`, whose members are changed in place to count from `firstItem`. */
-function takeLists(lists: PackedLists, start: number, end: number, firstItem: number): PackedLists {
+/** The lists from `start` to just before `end`. */
+function takeLists(lists: PackedLists, start: number, end: number): PackedLists {
   const first = lists.offsets[start];
   const offsets = lists.offsets.slice(start, end + 1);
-  const members = lists.members.subarray(first, lists.offsets[end]);
   for (let list = 0; list < offsets.length; list++) offsets[list] -= first;
-  for (let k = 0; k < members.length; k++) members[k] -= firstItem;
+  const members = lists.members.subarray(first, lists.offsets[end]);
   return { offsets, members, heads: lists.heads.subarray(start, end) };
 }
 
-function runLengths(offsets: Int32Array): Int32Array {
-  const lengths = new Int32Array(offsets.length - 1);
-  for (let i = 0; i < lengths.length; i++) lengths[i] = offsets[i + 1] - offsets[i];
-  return lengths;
-}
-
-/** Cuts the components into blocks, and says which block each list falls in. */
-function assignBlocks(
-  lengths: Int32Array,
-  listComponents: Int32Array,
+/**
+ * Cuts the components into blocks, and sorts the lists by block and then by length, which makes the
+ * loops over them predictable. Arrays by list are written over, since there may be many millions.
+ */
+function sortLists(
+  { offsets, members }: PackedLists,
+  componentOf: Int32Array,
   count: number,
-): { ranges: [number, number][]; listBlocks: Int32Array } {
+): { ranges: [number, number][]; firstLists: Int32Array; newList: Int32Array } {
+  const lengths = new Int32Array(offsets.length - 1);
+  const owners = new Int32Array(lengths.length);
   const entriesBefore = new Int32Array(count + 1);
-  for (let list = 0; list < lengths.length; list++)
-    entriesBefore[listComponents[list] + 1] += lengths[list];
+  for (let list = 0; list < lengths.length; list++) {
+    lengths[list] = offsets[list + 1] - offsets[list];
+    owners[list] = componentOf[members[offsets[list]]];
+    entriesBefore[owners[list] + 1] += lengths[list];
+  }
   for (let component = 0; component < count; component++)
     entriesBefore[component + 1] += entriesBefore[component];
 
   const ranges = cutIntoBlocks(count, (component) => entriesBefore[component], BLOCK_ENTRIES);
   const blockOf = new Int32Array(count);
   for (const [block, [start, end]] of ranges.entries()) blockOf.fill(block, start, end);
-  return { ranges, listBlocks: pick(blockOf, listComponents) };
+  const listBlocks = gather(blockOf, owners, owners);
+
+  const byLength = bucketByCode(lengths, longestRun(offsets) + 1).order;
+  const byBlock = bucketByCode(gather(listBlocks, byLength, lengths), ranges.length);
+  const newList = lengths;
+  for (let place = 0; place < newList.length; place++)
+    newList[byLength[byBlock.order[place]]] = place;
+  return { ranges, firstLists: byBlock.offsets, newList };
 }
 
-/**
- * Sorts items by component, and lists by block and then by length, which makes the loops over them
- * predictable. Returns the blocks and the new number of each item and list.
- */
+/** Sorts items by component, and returns the blocks and the new number of each item and list. */
 export function arrangeInBlocks(
   lists: PackedLists,
   itemCount: number,
 ): { blocks: ItemBlock[]; newItem: Int32Array; newList: Int32Array } {
-  const { offsets, members } = lists;
   const { componentOf, count } = findComponents(lists, itemCount);
   const items = bucketByCode(componentOf, count);
   const newItem = invertOrder(items.order);
 
-  const lengths = runLengths(offsets);
-  const listComponents = pick(componentOf, pick(members, offsets.subarray(0, -1)));
-  const { ranges, listBlocks } = assignBlocks(lengths, listComponents, count);
-  const byLength = bucketByCode(lengths, longestRun(offsets) + 1).order;
-  const byBlock = bucketByCode(pick(listBlocks, byLength), ranges.length);
-  const newList = invertOrder(pick(byLength, byBlock.order));
-  const moved = moveLists(lists, newList, newItem);
+  const { ranges, firstLists, newList } = sortLists(lists, componentOf, count);
+  const placeInBlock = new Int32Array(itemCount);
+  for (const [start, end] of ranges) {
+    const own = items.order.subarray(items.offsets[start], items.offsets[end]);
+    for (let place = 0; place < own.length; place++) placeInBlock[own[place]] = place;
+  }
+  const moved = moveLists(lists, newList, placeInBlock);
 
   const blocks = ranges.map(([start, end], block) => {
-    const [firstItem, firstList] = [items.offsets[start], byBlock.offsets[block]];
-    const own = takeLists(moved, firstList, byBlock.offsets[block + 1], firstItem);
+    const [firstItem, firstList] = [items.offsets[start], firstLists[block]];
+    const own = takeLists(moved, firstList, firstLists[block + 1]);
     return {
       ...own,
       firstItem,

@@ -1,5 +1,4 @@
-import { InputError, listNames } from "@proj/core";
-import { bucketByCode } from "../data/labels.js";
+import { bucketByCode, InputError, listNames } from "@proj/core";
 import { componentOffsets, countLists, type ItemBlock } from "./components.js";
 import type { ItemChoices } from "./item-choices.js";
 

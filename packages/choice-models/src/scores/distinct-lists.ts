@@ -3,6 +3,9 @@ import { isLabel, type Label, LabelIndex } from "../data/labels.js";
 
 const MAX_ITEMS = 8_000_000;
 const MAX_ENTRIES = 250_000_000;
+/** A table of more slots misses the cache, which pays only if this share of the lists are repeats. */
+const CACHED_SLOTS = 2 ** 18;
+const MIN_REPEATS = 0.01;
 
 /**
  * Lists of items, packed end to end. A list opens with its head: the items that were picked one
@@ -18,16 +21,16 @@ export interface PackedLists {
   readonly members: Int32Array;
 }
 
-/** Collects observations, storing a list once however often it was shown. */
+/** Collects observations, and stores a list that is shown again and again only once. */
 export class DistinctLists {
   readonly #index = new LabelIndex();
   readonly #describe: (observation: number) => string;
   #offsets: Int32Array;
   #heads: Int32Array;
   #members: Int32Array;
-  #hashes: Int32Array;
-  /** An open-addressed hash table of list numbers plus one. */
-  #slots: Int32Array;
+  /** An open-addressed hash table. A slot is two numbers: a list's number plus one, and its hash. */
+  #table: Int32Array;
+  #filledSlots = 0;
   /** For each item, the number, from 1, of the last observation that held it. */
   #lastSeen: Int32Array = new Int32Array(0);
   #listOf: Int32Array;
@@ -40,9 +43,10 @@ export class DistinctLists {
     this.#describe = describe;
     this.#offsets = new Int32Array(expected + 2);
     this.#heads = new Int32Array(expected + 2);
-    this.#hashes = new Int32Array(expected + 2);
-    this.#members = new Int32Array(2 * expected);
-    this.#slots = new Int32Array(2 ** Math.ceil(Math.log2(2 * expected + 2)));
+    this.#members = new Int32Array(8 * expected);
+    this.#table = new Int32Array(
+      2 * Math.min(CACHED_SLOTS, 2 ** Math.ceil(Math.log2(2 * expected + 2))),
+    );
     this.#listOf = new Int32Array(expected);
     this.#winnerOf = new Int32Array(expected);
   }
@@ -66,7 +70,6 @@ export class DistinctLists {
     if (this.#listCount + 2 > this.#offsets.length) {
       this.#offsets = withRoom(this.#offsets, this.#listCount + 2);
       this.#heads = withRoom(this.#heads, this.#listCount + 2);
-      this.#hashes = withRoom(this.#hashes, this.#listCount + 2);
     }
     const entries = this.#offsets[this.#listCount] + length;
     if (entries > this.#members.length) {
@@ -125,19 +128,20 @@ export class DistinctLists {
   }
 
   #findOrKeep(hash: number, length: number, head: number): number {
-    const mask = this.#slots.length - 1;
-    let slot = hash & mask;
-    for (; this.#slots[slot] !== 0; slot = (slot + 1) & mask) {
-      const list = this.#slots[slot] - 1;
-      if (this.#hashes[list] === hash && this.#matchesStaged(list, length, head)) return list;
+    const table = this.#table;
+    const mask = table.length - 2;
+    let at = hash & mask;
+    for (; table[at] !== 0; at = (at + 2) & mask) {
+      const list = table[at] - 1;
+      if (table[at + 1] === hash && this.#matchesStaged(list, length, head)) return list;
     }
 
     const list = this.#listCount++;
     this.#offsets[list + 1] = this.#offsets[list] + length;
     this.#heads[list] = head;
-    this.#hashes[list] = hash;
-    this.#slots[slot] = list + 1;
-    if (2 * this.#listCount > mask) this.#growTable();
+    table[at] = list + 1;
+    table[at + 1] = hash;
+    if (4 * ++this.#filledSlots > mask) this.#relieveTable();
     return list;
   }
 
@@ -153,14 +157,24 @@ export class DistinctLists {
     return true;
   }
 
-  #growTable(): void {
-    const slots = new Int32Array(4 * this.#slots.length);
-    const mask = slots.length - 1;
-    for (let list = 0; list < this.#listCount; list++) {
-      let slot = this.#hashes[list] & mask;
-      while (slots[slot] !== 0) slot = (slot + 1) & mask;
-      slots[slot] = list + 1;
+  /** Enlarges the table or, where lists hardly repeat, forgets those so far. */
+  #relieveTable(): void {
+    const old = this.#table;
+    const repeats = 1 - this.#listCount / this.#observationCount;
+    if (old.length >= 2 * CACHED_SLOTS && repeats < MIN_REPEATS) {
+      old.fill(0);
+      this.#filledSlots = 0;
+      return;
     }
-    this.#slots = slots;
+    const table = new Int32Array(2 * old.length);
+    const mask = table.length - 2;
+    for (let from = 0; from < old.length; from += 2) {
+      if (old[from] === 0) continue;
+      let at = old[from + 1] & mask;
+      while (table[at] !== 0) at = (at + 2) & mask;
+      table[at] = old[from];
+      table[at + 1] = old[from + 1];
+    }
+    this.#table = table;
   }
 }

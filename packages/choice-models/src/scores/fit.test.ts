@@ -150,9 +150,30 @@ describe("fitItemScores", () => {
         }
         const exists = [...beats].every(([a, b]) => beats.has(b + a));
         const outcome = await fitItemScores(pack(seen)).catch((error) => error);
-        expect(outcome.status ?? outcome.code).toBe(exists ? "converged" : "not-identified");
+        const expected = exists ? "converged" : "not-identified";
+        expect(outcome.status ?? outcome.code).toBe(beats.size > 0 ? expected : "invalid-data");
       }),
     ));
+
+  test("reaches the optimum on more distinct sets than fit its workspace or its table", async () => {
+    const random = createRandom(1);
+    const sets = Array.from({ length: 150_000 }, () => {
+      const [first, step] = [random.integer(997), 1 + random.integer(996)];
+      const set = Array.from({ length: 8 }, (_, k) => (first + k * step) % 997);
+      return set.with(7, 997 + random.integer(500));
+    });
+    const ridge = 1e-4;
+    const fit = await fitItemScores(choiceSets(sets), { ridge });
+    const scores = new Map(fit.items.map((item, i) => [Number(item), fit.scores[i]]));
+    const byItem = Float64Array.from(fit.items, (_, item) => scores.get(item) ?? Number.NaN);
+    const gradient = byItem.map((score) => 2 * ridge * score);
+    for (const set of sets) {
+      const total = set.reduce((sum, item) => sum + Math.exp(byItem[item]), 0);
+      for (const item of set) gradient[item] += Math.exp(byItem[item]) / total / sets.length;
+      gradient[set[0]] -= 1 / sets.length;
+    }
+    expect(Math.hypot(...gradient)).toBeLessThan(1e-9);
+  });
 
   test("stays right when scores lie further apart than exp can span", async () => {
     const steps = Array.from({ length: 150 }, (_, item) => [

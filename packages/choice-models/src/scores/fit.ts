@@ -1,16 +1,18 @@
 import {
   type Guarantee,
   InputError,
+  listNames,
   type RunOptions,
   requireNonNegative,
   requireOneOf,
+  type SearchStatus,
   startRun,
   type Warning,
 } from "@proj/core";
 import { dot, maxNorm } from "@proj/linalg";
 import { gradientDescent, type Minimum, minimize } from "@proj/optimize";
-import { longestRun } from "../data/labels.js";
-import { timeLeft } from "../models/problem.js";
+import { longestRun } from "../data/offsets.js";
+import { diagnoseStatus } from "../inference/status.js";
 import { componentOffsets } from "./components.js";
 import { requireStronglyConnected } from "./connectivity.js";
 import type { ItemChoices } from "./item-choices.js";
@@ -18,9 +20,6 @@ import { newtonOnScores } from "./newton.js";
 import { centre, type HessianForm, ScoreObjective, VALUE_OFFSET } from "./objective.js";
 import { acquireSetWorkspace, releaseSetWorkspace } from "./set-likelihood.js";
 import { tally } from "./tally.js";
-
-/** Why a fit ended. Only `"converged"` means that the gradient met the tolerance. */
-export type FitStatus = "converged" | "stalled" | "iteration-limit" | "time-limit" | "aborted";
 
 /** Options of {@link fitItemScores}. */
 export interface ItemScoreOptions extends RunOptions {
@@ -51,7 +50,7 @@ export interface ItemScores {
 /** The outcome of {@link fitItemScores}. */
 export interface ItemScoreFit extends ItemScores {
   /** Why the fit ended. */
-  readonly status: FitStatus;
+  readonly status: SearchStatus;
   /** f at the scores. */
   readonly objective: number;
   /** The log-likelihood, without the penalty. */
@@ -67,7 +66,7 @@ export interface ItemScoreFit extends ItemScores {
   /** Asymptotic, or none under a penalty, which biases the scores towards 0. */
   readonly guarantee: Guarantee;
   /** What the reader should know about this data. */
-  readonly warnings: readonly Warning<"disconnected-items">[];
+  readonly warnings: readonly Warning<"disconnected-items" | "not-converged">[];
 }
 
 /** Fits each block of components, with the observations weighted as given. */
@@ -95,7 +94,7 @@ export async function solveBlocks(
       tolerance,
       maxIterations,
       signal,
-      timeLimit: timeLeft(control),
+      timeLimit: control.secondsLeft(),
       onProgress: blocks.length === 1 ? options.onProgress : undefined,
     });
     centre(blockScores, minimum.x, block.components);
@@ -117,11 +116,14 @@ function joinTraces(minima: readonly Minimum[]): number[] {
   );
 }
 
-function diagnose(offsets: Int32Array): ItemScoreFit["warnings"] {
+function diagnose({ items }: ItemChoices, offsets: Int32Array): ItemScoreFit["warnings"] {
   const count = offsets.length - 1;
   if (count === 1) return [];
-  const message = `The ${offsets[count]} items fall into ${count} components that never appear together; the largest has ${longestRun(offsets)}. Compare scores only within a component.`;
-  return [{ code: "disconnected-items", message }];
+  const starts = offsets.filter((start, component) => offsets[component + 1] === start + 1);
+  const lone = Array.from(starts, (item) => items[item]);
+  const note = `Nothing is known of ${listNames(lone)}, only ever shown alone.`;
+  const message = `The ${offsets[count]} items fall into ${count} components that never appear together; the largest has ${longestRun(offsets)}. Compare scores only within a component. ${lone.length > 0 ? note : ""}`;
+  return [{ code: "disconnected-items", message: message.trimEnd() }];
 }
 
 export function requireItemChoices(data: ItemChoices): void {
@@ -148,12 +150,13 @@ export async function fitItemScores(
   requireNonNegative("ridge", ridge);
   requireOneOf("method", method, ["newton-cg", "gradient"]);
   requireOneOf("hessian", hessian, ["implicit", "sparse"]);
+  const offsets = componentOffsets(data.blocks);
+  if (longestRun(offsets) < 2) throw new InputError("invalid-data", "No list holds two items.");
   if (ridge === 0) requireStronglyConnected(data);
 
   const { scores, minima, totalWeight } = await solveBlocks(data, data.weights, options);
   const trace = joinTraces(minima);
   const objective = trace[trace.length - 1];
-  const offsets = componentOffsets(data.blocks);
   const components = new Int32Array(scores.length);
   for (let component = 1; component < offsets.length; component++) {
     components.fill(component - 1, offsets[component - 1], offsets[component]);
@@ -172,6 +175,6 @@ export async function fitItemScores(
     iterations: trace.length - 1,
     trace,
     guarantee: ridge === 0 && status === "converged" ? "asymptotic" : "none",
-    warnings: diagnose(offsets),
+    warnings: [...diagnoseStatus(status), ...diagnose(data, offsets)],
   };
 }

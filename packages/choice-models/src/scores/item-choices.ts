@@ -1,5 +1,6 @@
-import { InputError, requireInteger, requireLength, showValue } from "@proj/core";
-import { groupValues, invertOrder, type Label, pick } from "../data/labels.js";
+import { gather, InputError, requireInteger, requireLength, showValue } from "@proj/core";
+import { groupValues, type Label } from "../data/labels.js";
+import { invertOrder } from "../data/offsets.js";
 import { type Sample, type WeightKind, weigh } from "../data/sample.js";
 import { arrangeInBlocks, type ItemBlock } from "./components.js";
 import { DistinctLists } from "./distinct-lists.js";
@@ -40,31 +41,62 @@ export interface RankingsOptions extends ChoiceSetsOptions {
   readonly top?: number | ArrayLike<number>;
 }
 
-function collect(
-  lists: Iterable<ArrayLike<Label>>,
-  { top, weights }: RankingsOptions,
-  describe: (index: number) => string,
-): DistinctLists {
-  if (typeof lists !== "object" || lists === null || !(Symbol.iterator in lists)) {
-    const message = `Expected an array or another iterable of lists; got ${showValue(lists)}.`;
-    throw new InputError("invalid-argument", message);
-  }
-  const distinct = new DistinctLists(describe, Array.isArray(lists) ? lists.length : 0);
-  let index = 0;
-  for (const list of lists) {
-    if (typeof list !== "object" || !(list?.length > 0)) {
-      const message = `The list at ${describe(index)} must be an array of at least one item.`;
-      throw new InputError("invalid-data", message);
-    }
-    const places = (typeof top === "object" ? top[index] : top) ?? list.length;
-    if (places !== 1) requireInteger("top", places, 1);
-    // A list without weight must not link its items, so only its first is kept.
-    distinct.add(weights?.[index] === 0 ? [list[0]] : list, places);
-    index++;
-  }
-  if (index === 0) throw new InputError("invalid-data", "There are no choices. Give at least one.");
-  if (typeof top === "object") requireLength("top", top, index);
-  return distinct;
+/** Packs lists as they arrive. */
+export interface ListCollector {
+  /** Takes the next list, and keeps no reference to it. */
+  add(list: ArrayLike<Label>): void;
+  /** The packed lists. Call it once, last. */
+  finish(): ItemChoices;
+}
+
+function createCollector(options: RankingsOptions, expected: number): ListCollector {
+  const { top, weights, weightKind, clusters, describeRow = (index) => `index ${index}` } = options;
+  const distinct = new DistinctLists(describeRow, expected);
+  let count = 0;
+  return {
+    add(list) {
+      if (typeof list !== "object" || !(list?.length > 0)) {
+        const message = `The list at ${describeRow(count)} must be an array of at least one item.`;
+        throw new InputError("invalid-data", message);
+      }
+      const places = (typeof top === "object" ? top[count] : top) ?? list.length;
+      if (places !== 1) requireInteger("top", places, 1);
+      // A list without weight must not link its items, so only its first is kept.
+      distinct.add(weights?.[count] === 0 ? [list[0]] : list, places);
+      count++;
+    },
+    finish() {
+      if (count === 0)
+        throw new InputError("invalid-data", "There are no choices. Give at least one.");
+      if (typeof top === "object") requireLength("top", top, count);
+      if (weights !== undefined) requireLength("weights", weights, count);
+      if (clusters !== undefined) requireLength("clusters", clusters, count);
+      const { items, lists, listOf, winnerOf } = distinct.finish();
+      const { newItem, newList, blocks } = arrangeInBlocks(lists, items.length);
+      return {
+        blocks,
+        ...weigh(count, weights, weightKind, describeRow),
+        clusters:
+          clusters && groupValues(clusters, (index) => `The cluster at ${describeRow(index)}`),
+        items: Array.from(invertOrder(newItem), (item) => items[item]),
+        listOf: gather(newList, listOf, listOf),
+        winnerOf: gather(newItem, winnerOf, winnerOf),
+      };
+    },
+  };
+}
+
+/**
+ * {@link rankings} one list at a time, for lists that come from a stream. With `top: 1` it is
+ * {@link choiceSets}.
+ *
+ * @example
+ * const collector = collectLists({ top: 1 });
+ * for await (const line of lines) collector.add(line.split(" "));
+ * const data = collector.finish();
+ */
+export function collectLists(options: RankingsOptions = {}): ListCollector {
+  return createCollector(options, 0);
 }
 
 /**
@@ -79,21 +111,13 @@ export function rankings(
   lists: Iterable<ArrayLike<Label>>,
   options: RankingsOptions = {},
 ): ItemChoices {
-  const { weights, weightKind, clusters, describeRow = (index) => `index ${index}` } = options;
-  const collected = collect(lists, options, describeRow).finish();
-  const count = collected.listOf.length;
-  if (weights !== undefined) requireLength("weights", weights, count);
-  if (clusters !== undefined) requireLength("clusters", clusters, count);
-
-  const { newItem, newList, blocks } = arrangeInBlocks(collected.lists, collected.items.length);
-  return {
-    blocks,
-    ...weigh(count, weights, weightKind, describeRow),
-    clusters: clusters && groupValues(clusters, (index) => `The cluster at ${describeRow(index)}`),
-    items: Array.from(invertOrder(newItem), (item) => collected.items[item]),
-    listOf: pick(newList, collected.listOf),
-    winnerOf: pick(newItem, collected.winnerOf),
-  };
+  if (typeof lists !== "object" || lists === null || !(Symbol.iterator in lists)) {
+    const message = `Expected an array or another iterable of lists; got ${showValue(lists)}.`;
+    throw new InputError("invalid-argument", message);
+  }
+  const collector = createCollector(options, Array.isArray(lists) ? lists.length : 0);
+  for (const list of lists) collector.add(list);
+  return collector.finish();
 }
 
 /**

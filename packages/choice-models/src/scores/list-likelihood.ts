@@ -1,5 +1,5 @@
 import { softplus } from "@proj/linalg";
-import { longestRun } from "../data/labels.js";
+import { longestRun } from "../data/offsets.js";
 import type { ItemBlock } from "./components.js";
 
 /**

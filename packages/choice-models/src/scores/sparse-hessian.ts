@@ -1,6 +1,5 @@
-import { requireWithinLimit } from "@proj/core";
+import { bucketByCode, requireWithinLimit } from "@proj/core";
 import { createWorkspace } from "@proj/linalg";
-import { bucketByCode } from "../data/labels.js";
 import type { ItemBlock } from "./components.js";
 import type { ListLikelihood, StageSums } from "./list-likelihood.js";
 

@@ -16,7 +16,13 @@ describe("item scores", () => {
     ["ids with thousands separators", "--format sets", "1;2,345\n1;2,345\n2,345;1\n"],
     ["a declared separator", "--format sets", "sep=|\r\n1|2\r\n1|2\r\n2|1\r\n"],
     ["ids with spaces", "--format sets", "1;2 345\n1; 2 345\n2 345;1\n"],
-    ["counted pairs", "--winner w --loser l --frequency-weights n", "w,l,n\n1,02,2\n02,1,1\n"],
+    ["a Markdown block", "--format sets", "```text\n1 2\n1 2\n2 1\n```\n"],
+    ["names in a Markdown block", "--format sets", "```\n1,b\n1,b\nb,1\n```\n"],
+    [
+      "counted pairs",
+      "--winner w --loser l --weights n --weight-kind frequency",
+      "w,l,n\n1,02,2\n02,1,1\n",
+    ],
   ])("are read from %s", (_name, flags, text) => {
     const { coefficients, logLikelihood } = sandbox().json(`choice - ${flags}`, text);
     expect(Object.keys(coefficients)).toHaveLength(2);
@@ -29,6 +35,10 @@ describe("item scores", () => {
     ["a title", "Hotel searches;;\n1;2;3\n2;1;\n", /line 1 .*title/],
     ["a title of one word", "Searches\n1 2\n2 1\n", /"Searches".*title/],
     ["a header", "chosen other\n1 2\n2 1\n", /"chosen".*header/],
+    ["a repeated header", "a b\n1 2\n2 1\na b\n1 2\n", /Line 1 .*"a", "b".*header/],
+    ["a header halfway", "1 2\n2 1\nitem1 item2\n1 2\n", /Line 3 .*header/],
+    ["a closing note", "1 2\n2 1\nExported 2 searches\n", /Line 3 .*note/],
+    ["a header above names", "winner,loser\na,b\nb,a\n", /"winner".*--winner/],
   ])("are not misread from a file with %s", (_name, text, message) => {
     expect(sandbox({ "a.txt": text }).run("choice a.txt --format sets --ridge 0.1")).toMatchObject({
       code: 2,
@@ -39,6 +49,14 @@ describe("item scores", () => {
   test("warn of a first line of names that may be a header", () => {
     const { warnings } = sandbox().json("choice - --format sets --ridge 0.1", "w,l\na,b\nb,a\n");
     expect(warnings).toContainEqual(expect.objectContaining({ code: "possible-header" }));
+  });
+
+  test("may be words among numbers, and have no standard error if only ever alone", () => {
+    const cli = sandbox({ "a.txt": "none\n1 2\n2 1\nnone 1\n1 none\nnone\n7\n" });
+    const { code, stdout, stderr } = cli.run("choice a.txt --format sets");
+    expect([code, stderr]).toEqual([0, expect.stringMatching(/"7".*alone/)]);
+    expect(stdout).toMatch(/^none /m);
+    expect(stdout).not.toMatch(/^7 /m);
   });
 
   test("are compared, saved, applied and turned into an assortment", () => {

@@ -59,8 +59,10 @@ const layout = group("Layout of the file:", [
   option("--top <places>", "rankings: only so many places are ranked", { parse: integer }),
   option("--panel <column>", "who chose; tastes and standard errors then go by person"),
   option("--cluster <column>", "cluster standard errors on this"),
-  option("--frequency-weights <column>", "counts of identical situations"),
-  option("--sampling-weights <column>", "survey weights", { conflicts: ["frequencyWeights"] }),
+  option("--weights <column>", "the weight of each situation"),
+  option("--weight-kind <kind>", "counts of identical situations, or survey weights", {
+    choices: ["frequency", "sampling"],
+  }),
 ]);
 
 const model = group("Model:", [

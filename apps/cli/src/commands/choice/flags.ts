@@ -4,6 +4,7 @@ import type {
   DrawSequence,
   ErrorKind,
   HessianForm,
+  WeightKind,
 } from "@proj/choice-models";
 import { InputError } from "@proj/core";
 
@@ -22,8 +23,8 @@ export interface ChoiceFlags {
   readonly none?: string;
   readonly panel?: string;
   readonly cluster?: string;
-  readonly frequencyWeights?: string;
-  readonly samplingWeights?: string;
+  readonly weights?: string;
+  readonly weightKind?: WeightKind;
   readonly delimiter?: string;
   readonly where?: unknown;
 
@@ -93,12 +94,14 @@ const LAYOUTS: readonly [formats: readonly Format[], flags: readonly Flag[]][] =
   ],
   [
     [...WITH_ATTRIBUTES, "pairs"],
-    ["panel", "cluster", "frequencyWeights", "samplingWeights", "where"],
+    ["panel", "cluster", "weights", "where"],
   ],
 ];
 
 /** Flags that mean nothing without another. */
 const NEEDS: readonly [flag: Flag, needed: Flag][] = [
+  ["weights", "weightKind"],
+  ["weightKind", "weights"],
   ["separateLambdas", "nest"],
   ["correlated", "random"],
   ["draws", "random"],
@@ -146,14 +149,4 @@ export function checkFlags(flags: ChoiceFlags): Format {
   for (const [flag, needed] of NEEDS)
     if (flags[flag] !== undefined) required(flags, needed, `for ${spell(flag)}`);
   return format;
-}
-
-/** The column of weights and their meaning. */
-export function weightsOf({ frequencyWeights, samplingWeights }: ChoiceFlags): {
-  weights?: string;
-  weightKind: "frequency" | "sampling";
-} {
-  return samplingWeights === undefined
-    ? { weights: frequencyWeights, weightKind: "frequency" }
-    : { weights: samplingWeights, weightKind: "sampling" };
 }

@@ -13,13 +13,13 @@ import {
   saveItemScores,
   simulateSets,
 } from "@proj/choice-models";
-import { InputError, showValue } from "@proj/core";
+import { gather, InputError, sequence, showValue } from "@proj/core";
 import type { Table } from "@proj/tables";
 import type { Context } from "../../framework/context.js";
 import { formatNumber } from "../../output/format.js";
 import type { Outcome } from "../../output/outcome.js";
-import { type ChoiceFlags, type Format, required, weightsOf } from "./flags.js";
-import { openLists, readLists } from "./lists-file.js";
+import { type ChoiceFlags, type Format, required } from "./flags.js";
+import { ListsFile, readLists } from "./lists-file.js";
 import { assortmentPart, estimateCells, estimateColumns, findRidge, formatP } from "./parts.js";
 
 /** Each standard error takes a solve, so beyond this size only `--compare` gives them. */
@@ -40,7 +40,7 @@ async function readChoices(
   if (format !== "pairs")
     return readLists(flags.file, format === "sets" ? 1 : flags.top, context, flags.delimiter);
   const table = await context.readTable(flags.file);
-  const { weights, weightKind } = weightsOf(flags);
+  const { weights, weightKind } = flags;
   const cluster = flags.cluster ?? flags.panel;
   return choiceSets(pairsOf(table, flags), {
     weights: weights === undefined ? undefined : table.numbers(weights),
@@ -50,10 +50,14 @@ async function readChoices(
   });
 }
 
-/** The positions of the highest scores, best first. */
-function bestItems({ scores }: ItemScores, count: number): number[] {
-  const cutoff = scores.toSorted()[Math.max(0, scores.length - count)];
-  const best = [...scores.keys()].filter((item) => scores[item] >= cutoff);
+/** The positions of the highest scores, best first. An item that is only ever alone has no score. */
+function bestItems({ scores, components }: ItemScores, count: number): number[] {
+  const compared = sequence(scores.length).filter(
+    (item) =>
+      components[item] === components[item - 1] || components[item] === components[item + 1],
+  );
+  const cutoff = gather(scores, compared).sort()[Math.max(0, compared.length - count)];
+  const best = [...compared.filter((item) => scores[item] >= cutoff)];
   return best.sort((a, b) => scores[b] - scores[a]).slice(0, count);
 }
 
@@ -178,7 +182,7 @@ async function fitScores(
   });
   if (flags.compare) parts.push(comparePart(fit, data, flags.compare, flags));
 
-  if (flags.save) await context.writeFile(flags.save, JSON.stringify(saveItemScores(fit)));
+  if (flags.save) await context.writeJson(flags.save, saveItemScores(fit));
   if (flags.out) {
     await context.writeTable(flags.out, {
       item: fit.items,
@@ -197,9 +201,10 @@ async function applyScores(
 ): Promise<[ItemScores, Outcome[]]> {
   const model = loadItemScores(await context.readText(path));
   const sets: Label[][] =
-    format === "pairs"
-      ? pairsOf(await context.readTable(flags.file), flags)
-      : [...(await openLists(flags.file, context, flags.delimiter)).lists];
+    format === "pairs" ? pairsOf(await context.readTable(flags.file), flags) : [];
+  if (format !== "pairs") {
+    await new ListsFile(flags.file, flags.delimiter).read(context, (list) => sets.push(list));
+  }
   const { probabilities, shares } = predictSets(model, sets);
   if (flags.out) {
     const drawn = flags.simulate ? simulateSets(model, sets, { seed: context.seed }) : undefined;

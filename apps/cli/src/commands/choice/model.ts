@@ -17,14 +17,14 @@ import type { Table } from "@proj/tables";
 import type { Context } from "../../framework/context.js";
 import { formatNumber } from "../../output/format.js";
 import type { Outcome } from "../../output/outcome.js";
-import { type ChoiceFlags, type Format, required, weightsOf } from "./flags.js";
+import { type ChoiceFlags, type Format, required } from "./flags.js";
 import { fitPart } from "./model-summary.js";
 import { findRidge, formatP } from "./parts.js";
 import { useModel, writePredictions } from "./uses.js";
 
 function readData(table: Table, flags: ChoiceFlags, format: Format, none = flags.none): ChoiceData {
-  const { panel: person, cluster, chosen, rank, available } = flags;
-  const layout = { person, cluster, chosen, available, none, ...weightsOf(flags) };
+  const { panel: person, cluster, chosen, rank, available, weights, weightKind } = flags;
+  const layout = { person, cluster, chosen, available, none, weights, weightKind };
   if (format === "wide") {
     return wideChoices(table, {
       ...layout,
@@ -151,7 +151,7 @@ export async function runModel(
   const { ridge, parts } = await findRidge(data, flags, context, utilityOf(flags));
   const fit = await fitModel(data, flags, context, ridge);
   // The model is saved first, so that a slip in a later flag does not cost the fit.
-  if (flags.save) await context.writeFile(flags.save, JSON.stringify(saveChoiceModel(fit)));
+  if (flags.save) await context.writeJson(flags.save, saveChoiceModel(fit));
   if (flags.against !== undefined) parts.push(await testPart(fit, data, flags, context));
   parts.push(...useModel(fit, data, flags));
   await writePredictions(fit, data, table, flags, context);

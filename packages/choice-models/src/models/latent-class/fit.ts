@@ -10,12 +10,13 @@ import {
   type Task,
   type Warning,
 } from "@proj/core";
-import { addScaled, cholesky, type DenseMatrix, identity, multiplyVector } from "@proj/linalg";
+import { addScaled, multiplyVector } from "@proj/linalg";
 import type { ChoiceData } from "../../data/choice-data.js";
 import { MAX_COEFFICIENTS } from "../../formula/formula.js";
 import { requireDistinctNames } from "../../formula/utility.js";
 import { conclude } from "../../inference/conclude.js";
 import { invertInformation } from "../../inference/dependence.js";
+import { squareRoot } from "../../inference/estimates.js";
 import { type Design, requireDesign, storeRows } from "../design.js";
 import { type Limits, type Maximum, maximize, outerProductGuess } from "../likelihood.js";
 import { maximizeLogit } from "../logit/fit.js";
@@ -94,7 +95,8 @@ function drawStart(
 ): Float64Array {
   const { columns, weights } = design;
   const random = createRandom(seed, "start", index);
-  const factor = scatterFactor(logit.evaluation.information);
+  const { information } = logit.evaluation;
+  const factor = squareRoot(invertInformation(information).inverse ?? information);
   const reach = Math.sqrt(sum(weights) / columns) * (0.5 + random.uniform());
   const start = new Float64Array(classes * (columns + 1) - 1);
   for (let first = 0; first < classes * columns; first += columns) {
@@ -110,12 +112,6 @@ function drawStart(
     );
   }
   return start;
-}
-
-/** A square root of the logit's covariance. */
-function scatterFactor(information: DenseMatrix): DenseMatrix {
-  const factor = cholesky(invertInformation(information).inverse ?? information);
-  return factor.status === "positive-definite" ? factor.lower : identity(information.rows);
 }
 
 /** Runs the starts. On an abort or at the time limit, it returns those that have finished. */

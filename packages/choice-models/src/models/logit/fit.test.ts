@@ -1,4 +1,5 @@
 import { createRandom, type Random } from "@proj/core";
+import { dot, multiplyVector } from "@proj/linalg";
 import { describe, expect, test } from "vitest";
 import {
   fitLatentClass,
@@ -6,11 +7,14 @@ import {
   fitMixedLogit,
   fitNestedLogit,
   likelihoodRatioTest,
+  predictShares,
   summarize,
 } from "../../index.js";
 import { chiSquaredTail } from "../../inference/likelihood-ratio.js";
 import { expectClose } from "../../testing/derivatives.js";
 import { asData, errorsOf, type Row, survey } from "../../testing/survey.js";
+import { prepare } from "../problem.js";
+import { logitLikelihood } from "./kernel.js";
 
 const rows = survey({ people: 60, sets: 4 });
 const formula = "x + y | 0";
@@ -40,6 +44,16 @@ test("large data, which starts from a sample, reaches the optimum of its weighte
   });
   expectClose([large.bic, ...large.parameters], [small.bic, ...small.parameters], 1e-11);
   expectClose(errorsOf(large), errorsOf(small), 1e-7);
+});
+
+test("a fit that ends on an expansion meets its tolerance on the data itself", async () => {
+  for (const seed of [1, 2, 3, 4, 5, 6, 7, 8]) {
+    const data = asData(survey({ people: 40 * seed, seed }));
+    const { parameters, covariance, logLikelihood } = await fitLogit(data, { formula });
+    const exact = logitLikelihood(prepare(data, { formula }).design).evaluate(parameters, {});
+    expect(dot(exact.gradient, multiplyVector(covariance, exact.gradient))).toBeLessThan(1e-11);
+    expect(exact.logLikelihood).toBeCloseTo(logLikelihood, 9);
+  }
 });
 
 test.each([
@@ -184,6 +198,38 @@ describe("diagnoses by name", () => {
     }
     const penalised = await fitLogit(data, { formula: "x", ridge: 0.01 });
     expect(penalised).toMatchObject({ status: "converged", guarantee: "none" });
+  });
+
+  test.each(["cc", "A"])("the mistyped alternative %s", async (slip) => {
+    const at = rows.findIndex((row) => row.alt === "c" && !row.chosen);
+    const data = asData(rows.with(at, { ...rows[at], alt: slip }));
+    for (const formula of ["x", "x | income"]) {
+      await expect(fitLogit(data, { formula })).rejects.toThrow(
+        `The alternative "${slip}" at row ${at + 1} is offered only once`,
+      );
+    }
+  });
+
+  test("a mistyped none option", async () => {
+    await expect(fitLogit(asData(rows, { none: "dd" }), { formula: "x" })).rejects.toThrow(
+      /"dd" is not in the table/,
+    );
+  });
+
+  test("a timestamp beside a constant, but not one that varies enough", async () => {
+    const timed = (origin: number, unit: number) =>
+      asData(
+        rows.map((row) => ({ ...row, t: row.alt === "d" ? null : origin + unit * row.x })),
+        { none: "d" },
+      );
+    await expect(fitLogit(timed(1.7e9, 60), { formula: "t | 0" })).rejects.toThrow(
+      /"t" lies far from 0.*"asc_d".*I\(t - 1699/,
+    );
+    const shares = async (data: ReturnType<typeof timed>) =>
+      [...predictShares(await fitLogit(data, { formula: "t | 0" }), data).values()].flatMap(
+        ({ estimate, stdError }) => [estimate, stdError],
+      );
+    expectClose(await shares(timed(1.7e9, 86_400)), await shares(timed(0, 1)), 1e-5);
   });
 
   test("but not data that one choice keeps from separation", async () => {

@@ -1,5 +1,5 @@
 import { createWorkspace, type DenseMatrix, softmaxInto, type Workspace } from "@proj/linalg";
-import { cutIntoBlocks } from "../../data/labels.js";
+import { cutIntoBlocks } from "../../data/offsets.js";
 import { type Design, type LazyDesign, perStage, perUnit, rowsPerBlock } from "../design.js";
 import { blankEvaluation, type Evaluation, type Likelihood, type Wanted } from "../likelihood.js";
 

@@ -1,6 +1,6 @@
 import { requireInteger, requireLength, type Task, type TaskSession } from "@proj/core";
 import { addScaled } from "@proj/linalg";
-import { cutIntoBlocks } from "../../data/labels.js";
+import { cutIntoBlocks } from "../../data/offsets.js";
 import { type Design, requireDesign } from "../design.js";
 import { blankEvaluation, type Evaluation, type Likelihood, type Wanted } from "../likelihood.js";
 import { type DrawPlan, MAX_DRAWS } from "./draws.js";

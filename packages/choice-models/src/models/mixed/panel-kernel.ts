@@ -1,5 +1,6 @@
+import { gather } from "@proj/core";
 import { createWorkspace, type DenseMatrix, type Kernels } from "@proj/linalg";
-import { longestRun, pick } from "../../data/labels.js";
+import { longestRun } from "../../data/offsets.js";
 import type { Design } from "../design.js";
 
 const LARGEST_SAFE = 1e280;
@@ -23,7 +24,7 @@ export function pairIndex(i: number, j: number): number {
 }
 
 export function mostRowsInUnit({ unitStages, stageRows }: Design): number {
-  return longestRun(pick(stageRows, unitStages));
+  return longestRun(gather(stageRows, unitStages));
 }
 
 /**

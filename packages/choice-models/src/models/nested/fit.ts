@@ -1,6 +1,6 @@
-import { InputError, requireArray, showValue, unknownName, type Warning } from "@proj/core";
+import { gather, InputError, requireArray, showValue, unknownName, type Warning } from "@proj/core";
 import type { ChoiceData } from "../../data/choice-data.js";
-import { type Label, pick } from "../../data/labels.js";
+import type { Label } from "../../data/labels.js";
 import { requireDistinctNames } from "../../formula/utility.js";
 import { conclude } from "../../inference/conclude.js";
 import { invertInformation } from "../../inference/dependence.js";
@@ -58,10 +58,10 @@ export function nestedLikelihood(
   { data, design, stages }: Problem,
   structure: NestedStructure,
 ): NestedLikelihood {
-  const byOffer = pick(nestCodes(structure, data.alternatives.labels), data.alternatives.codes);
+  const byOffer = gather(nestCodes(structure, data.alternatives.labels), data.alternatives.codes);
   return new NestedLikelihood(storeRows(design), {
-    passed: pick(byOffer, stages.passed),
-    picked: pick(byOffer, stages.picked),
+    passed: gather(byOffer, stages.passed),
+    picked: gather(byOffer, stages.picked),
     lambdas: lambdaPositions(structure, design.columns),
   });
 }

@@ -1,5 +1,5 @@
 import type { DenseMatrix } from "@proj/linalg";
-import { longestRun } from "../../data/labels.js";
+import { longestRun } from "../../data/offsets.js";
 import type { Design } from "../design.js";
 import { blankEvaluation, type Evaluation, type Likelihood, type Wanted } from "../likelihood.js";
 import { OuterProducts } from "./outer-products.js";
