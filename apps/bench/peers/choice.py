@@ -1,5 +1,7 @@
 """Peers of @proj/choice-models."""
 
+from itertools import chain
+
 import numpy as np
 from scipy import sparse
 from scipy.sparse.linalg import LinearOperator, cg
@@ -49,6 +51,17 @@ def item_scores(inputs):
     return run, lambda value: {"objective": value}
 
 
+def item_scores_from_lists(inputs):
+    lists = [part.tolist() for part in np.split(inputs["members"], inputs["offsets"][1:-1])]
+
+    def run():
+        offsets = np.r_[0, np.fromiter(map(len, lists), np.int32, len(lists)).cumsum()]
+        members = np.fromiter(chain.from_iterable(lists), np.int32, offsets[-1])
+        return item_scores({**inputs, "offsets": offsets.astype(np.int32), "members": members})[0]()
+
+    return run, lambda value: {"objective": value}
+
+
 def bradley_terry(inputs):
     import choix
 
@@ -82,6 +95,24 @@ def logit(inputs):
             beta += step
 
     return run, lambda fit: {"estimates": fit[0], "errors": fit[1]}
+
+
+def logit_from_file(inputs):
+    import pandas
+
+    def run():
+        table = pandas.read_csv(inputs["path"])
+        attributes, chosen = table.filter(regex=r"^x").to_numpy(), table["chosen"].to_numpy()
+        beta, _ = logit({**inputs, "attributes": attributes.T, "chosen": chosen})[0]()
+        return attributes, chosen, beta
+
+    def answer(result):
+        attributes, chosen, beta = result
+        utilities = attributes @ beta
+        totals = np.exp(utilities).reshape(-1, inputs["alternatives"]).sum(axis=1)
+        return {"logLikelihood": utilities @ chosen - np.log(totals).sum()}
+
+    return run, answer
 
 
 def mixed_logit(inputs):

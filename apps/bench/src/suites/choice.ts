@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import {
   choiceSets,
   fitItemScores,
@@ -8,7 +10,8 @@ import {
 import { referenceRecords, referenceText } from "@proj/reference-data";
 import { generateChoiceSets, generateSurvey } from "@proj/studies";
 import { type Benchmark, closeTo, job } from "../benchmark.js";
-import { SURVEY_LAYOUT, sweep } from "./choice/sweep.js";
+import { commandJob } from "../command-job.js";
+import { SURVEY_LAYOUT, wideRows } from "./choice/sweep.js";
 
 function hotelSets(): number[][] {
   const lines = referenceText("choice/hotel-choice.txt").trim().split("\n");
@@ -44,6 +47,21 @@ function hotel(exponent: number): Benchmark {
     agrees: closeTo(1e-11),
   };
 }
+
+const hotelFromLists: Benchmark = {
+  ...hotel(3),
+  id: "choice/hotel-from-lists",
+  work: "Hotel scores from lists, packing included, β = 1e-3",
+  wide: true,
+  ours() {
+    const sets = hotelSets();
+    return job({
+      run: () => fitItemScores(choiceSets(sets), { ridge: 1e-3 }),
+      answer: ({ objective }) => ({ objective }),
+    });
+  },
+  peers: [{ name: "SciPy Newton-CG", python: "choice.item_scores_from_lists" }],
+};
 
 const pairs = (): number[][] => [
   ...generateChoiceSets({ items: 1000, choices: 100_000, markets: 1, maxSetSize: 2 }).sets,
@@ -90,6 +108,29 @@ const largeLogit: Benchmark = {
   },
   peers: [{ name: "NumPy Newton", target: 2, python: "choice.logit" }],
   agrees: closeTo(1e-7),
+};
+
+const largeLogitFromFile: Benchmark = {
+  id: "choice/logit-from-file",
+  work: "Command choice, 200,000 × 5 × 10 from a CSV file",
+  wide: true,
+  inputs(folder) {
+    const { table } = generateSurvey(LARGE);
+    const columns = Object.values(table);
+    const lines = Array.from(table.chosen, (_, row) =>
+      columns.map((column) => Math.round(1e6 * column[row]) / 1e6).join(),
+    );
+    const path = join(folder, "survey.csv");
+    writeFileSync(path, `${Object.keys(table).join()}\n${lines.join("\n")}\n`);
+    return { path, alternatives: LARGE.alternatives };
+  },
+  ours(folder) {
+    const terms = Array.from({ length: LARGE.attributes }, (_, k) => `x${k + 1}`).join("+");
+    const layout = "--situation situation --alternative alternative --chosen chosen";
+    const line = `choice survey.csv ${layout} --formula ${terms}|0`;
+    return commandJob(folder, line, ["logLikelihood"]);
+  },
+  peers: [{ name: "pandas and NumPy", python: "choice.logit_from_file" }],
 };
 
 const TARIFF = ["pf", "cl", "loc", "wk", "tod", "seas"];
@@ -141,5 +182,7 @@ export const benchmarks: readonly Benchmark[] = [
   mixedLogit(600, 6),
   mixedLogit(5000),
   mixedLogit(undefined),
-  ...sweep,
+  hotelFromLists,
+  largeLogitFromFile,
+  ...wideRows,
 ];
