@@ -6,7 +6,7 @@
  */
 
 export type { Table, TableSource } from "@proj/core";
-export type { Accessor, ChoiceData, Layout } from "./data/choice-data.js";
+export type { ChoiceData, Layout } from "./data/choice-data.js";
 export type { Grouping, Label } from "./data/labels.js";
 export { type LongLayout, longChoices } from "./data/long.js";
 export type { Sample, WeightKind } from "./data/sample.js";
@@ -32,12 +32,6 @@ export type {
   FitOptions,
   FitWarningCode,
   IntervalOptions,
-  LatentClassStructure,
-  LogitStructure,
-  MixedStructure,
-  Nest,
-  NestedStructure,
-  RandomCoefficient,
   Structure,
 } from "./models/model.js";
 export { fitNestedLogit, type NestedLogitOptions } from "./models/nested/fit.js";
@@ -48,8 +42,6 @@ export * from "./prediction/willingness-to-pay.js";
 export * from "./saved/choice-model.js";
 export * from "./saved/item-scores.js";
 export * from "./scores/compare.js";
-export type { ItemBlock } from "./scores/components.js";
-export type { PackedLists } from "./scores/distinct-lists.js";
 export {
   fitItemScores,
   type ItemScoreFit,
@@ -65,7 +57,6 @@ export {
   type RankingsOptions,
   rankings,
 } from "./scores/item-choices.js";
-export type { HessianForm } from "./scores/objective.js";
 export * from "./scores/predict.js";
 export { tasks } from "./tasks.js";
 export { chooseRidge, type RidgeChoice, type RidgeOptions } from "./validation/choose-ridge.js";

@@ -29,9 +29,6 @@ export interface ChoiceData extends Sample {
   readonly variables: ReadonlyMap<string, readonly unknown[]>;
 }
 
-/** Computes a variable for one alternative from a record of the table. */
-export type Accessor<Row> = (row: Row, alternative: string) => Label | boolean | null | undefined;
-
 /** What long and wide tables have in common. */
 export interface Layout<Row = object> {
   /** The column of who chose. Panel models and standard errors then work per person. */
@@ -48,7 +45,9 @@ export interface Layout<Row = object> {
    */
   readonly none?: Label;
   /** Variables computed from records. Formulas can name them; without one, they are the utility. */
-  readonly variables?: Readonly<Record<string, Accessor<Row>>>;
+  readonly variables?: Readonly<
+    Record<string, (row: Row, alternative: string) => Label | boolean | null | undefined>
+  >;
 }
 
 /** The offers of a table, before their situations' columns are read. */

@@ -1,4 +1,6 @@
 import {
+  type Buckets,
+  badCell,
   bucketByCode,
   gather,
   InputError,
@@ -35,43 +37,45 @@ function groupColumn(table: TableSource, column: string): Grouping {
   return groupValues(table.labels(column), (row) => describeCell(table, column, row));
 }
 
+/** Rows sorted by situation, and the first whose alternative is already in its situation, or −1. */
+interface Situations extends Grouping, Buckets {
+  readonly repeat: number;
+}
+
+function sortRows(situations: Grouping, offered: Grouping): Situations {
+  const { offsets, order } = bucketByCode(situations.codes, situations.labels.length);
+  const lastSituation = new Int32Array(offered.labels.length).fill(-1);
+  let repeat = -1;
+  for (let k = 0; k < order.length && repeat < 0; k++) {
+    const row = order[k];
+    if (lastSituation[offered.codes[row]] === situations.codes[row]) repeat = row;
+    lastSituation[offered.codes[row]] = situations.codes[row];
+  }
+  return { ...situations, offsets, order, repeat };
+}
+
 /** Situations are told apart by person too, where their ids alone repeat an alternative. */
 function findSituations(
   table: TableSource,
   layout: LongLayout<never>,
   offered: Grouping,
-): Grouping {
-  const ids = groupColumn(table, layout.situation);
-  if (layout.person === undefined || findRepeat(ids, offered) < 0) return ids;
+): Situations {
+  const ids = sortRows(groupColumn(table, layout.situation), offered);
+  if (layout.person === undefined || ids.repeat < 0) return ids;
   const people = groupColumn(table, layout.person);
-  const keys = Float64Array.from(
-    ids.codes,
-    (id, row) => people.codes[row] * ids.labels.length + id,
-  );
+  const count = ids.labels.length;
+  const keys = new Float64Array(ids.codes).map((id, row) => people.codes[row] * count + id);
   const { labels, codes } = groupValues(keys, String);
   const nameOf = (key: number): string =>
-    `${people.labels[Math.floor(key / ids.labels.length)]}/${ids.labels[key % ids.labels.length]}`;
-  return { labels: labels.map(Number).map(nameOf), codes };
-}
-
-/** The first row whose alternative is already in its situation, or −1. */
-function findRepeat(situations: Grouping, offered: Grouping): number {
-  const { order } = bucketByCode(situations.codes, situations.labels.length);
-  const lastSituation = new Int32Array(offered.labels.length).fill(-1);
-  for (let k = 0; k < order.length; k++) {
-    const row = order[k];
-    if (lastSituation[offered.codes[row]] === situations.codes[row]) return row;
-    lastSituation[offered.codes[row]] = situations.codes[row];
-  }
-  return -1;
+    `${people.labels[Math.floor(key / count)]}/${ids.labels[key % count]}`;
+  return sortRows({ labels: labels.map(Number).map(nameOf), codes }, offered);
 }
 
 function readRanks(table: TableSource, column: string): Int32Array {
   return Int32Array.from(table.values(column), (value, row) => {
     const rank = isMissing(value) ? 0 : toNumber(value);
     if (rank >= 0 && rank === (rank | 0)) return rank;
-    const message = `${describeCell(table, column, row)} is ${showValue(value)}. A rank is a whole number from 1, or blank.`;
-    throw new InputError("invalid-data", message);
+    throw badCell(table, column, row, "A rank is a whole number from 1, or blank.");
   });
 }
 
@@ -136,18 +140,20 @@ export function longChoices<Row extends object>(
   const source = toSource(table);
   const offered = sortGroups(groupColumn(source, layout.alternative));
   const situations = findSituations(source, layout, offered);
-  const repeat = findRepeat(situations, offered);
+  const { repeat } = situations;
   if (repeat >= 0) {
     const message = `The alternative ${showValue(offered.labels[offered.codes[repeat]])} at ${source.describeRow(repeat)} is already in situation ${showValue(situations.labels[situations.codes[repeat]])}. If situation ids start afresh for each person, name the person column.`;
     throw new InputError("invalid-data", message);
   }
 
   const ranks = readOutcome(source, layout);
-  const codes =
+  const { offsets, order } =
     layout.available === undefined
-      ? situations.codes
-      : dropUnavailable(source, layout.available, situations.codes, ranks);
-  const { offsets, order } = bucketByCode(codes, situations.labels.length);
+      ? situations
+      : bucketByCode(
+          dropUnavailable(source, layout.available, situations.codes, ranks),
+          situations.labels.length,
+        );
   const empty = situations.labels.find(
     (_, situation) => offsets[situation] === offsets[situation + 1],
   );

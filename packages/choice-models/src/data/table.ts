@@ -1,4 +1,11 @@
-import { InputError, showValue, type Table, type TableSource, tableSource } from "@proj/core";
+import {
+  badCell,
+  InputError,
+  showValue,
+  type Table,
+  type TableSource,
+  tableSource,
+} from "@proj/core";
 
 /** Any accepted table as a source, refusing an empty one. */
 export function toSource(table: Table): TableSource {
@@ -32,10 +39,8 @@ export function readFlags(table: TableSource, column: string): Int32Array {
   const flags = new Int32Array(values.length);
   for (let row = 0; row < flags.length; row++) {
     const flag = toNumber(values[row]);
-    if (flag !== 0 && flag !== 1) {
-      const message = `${describeCell(table, column, row)} is ${showValue(values[row])}. Write 1 or 0, or true or false.`;
-      throw new InputError("invalid-data", message);
-    }
+    if (flag !== 0 && flag !== 1)
+      throw badCell(table, column, row, "Write 1 or 0, or true or false.");
     flags[row] = flag;
   }
   return flags;

@@ -140,7 +140,7 @@ describe("a none option", () => {
 
 test.each<[object, RegExp]>([
   [{ chosen: 1 }, /More than one .* situation "1"/],
-  [{ chosen: 2 }, /"chosen" at row 4 is 2/],
+  [{ chosen: 2 }, /Row 4 of "chosen" is 2/],
   [{ alt: "a" }, /"a" at row 4 is already in situation "1"/],
   [{ set: null }, /"set" at row 4 is blank/],
   [{ set: 2 }, /Nothing is chosen in situation "2" \(row 4\)/],

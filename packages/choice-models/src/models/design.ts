@@ -4,6 +4,7 @@ import {
   requireInteger,
   requireLength,
   requireWithinLimit,
+  sequence,
   showValue,
   sum,
 } from "@proj/core";
@@ -74,8 +75,7 @@ function constantWithin<Values extends Float64Array | Int32Array>(
 export function findUnits(data: ChoiceData, byPerson: boolean): Units {
   const { weights, weightKind, clusters } = data;
   if (!byPerson || data.people === undefined) {
-    const offsets = new Int32Array(weights.length + 1);
-    for (let unit = 0; unit < offsets.length; unit++) offsets[unit] = unit;
+    const offsets = sequence(weights.length + 1);
     const order = offsets.subarray(0, -1);
     return { offsets, order, weights, weightKind, clusters: clusters ?? data.people };
   }

@@ -5,60 +5,49 @@ import type { Utility, UtilityOptions } from "../formula/utility.js";
 /** How a coefficient varies over people. A lognormal one keeps its sign for everyone. */
 export type Distribution = "normal" | "lognormal" | "negative-lognormal";
 
-/** A coefficient that varies over people. */
-export interface RandomCoefficient {
-  /** Its name among the utility's features. */
-  readonly feature: string;
-  /** How it varies. */
-  readonly distribution: Distribution;
-}
+/** How utilities become probabilities. The parameters open with the utility's coefficients. */
+export type Structure =
+  | {
+      /** Multinomial or rank-ordered logit. */
+      readonly kind: "logit";
+    }
+  | {
+      /** Nested logit, whose lambdas follow the coefficients. */
+      readonly kind: "nested";
+      /** An alternative in no nest stands alone. */
+      readonly nests: readonly {
+        /** Its name. */
+        readonly name: string;
+        /** Two or more close substitutes. */
+        readonly alternatives: readonly string[];
+      }[];
+      /** Whether all nests have the same lambda. */
+      readonly sharedLambda: boolean;
+    }
+  | {
+      /** Mixed logit. Standard deviations, or a Cholesky factor by rows, follow the means. */
+      readonly kind: "mixed";
+      /** The coefficients that vary over people. */
+      readonly random: readonly {
+        /** Its name among the utility's features. */
+        readonly feature: string;
+        /** How it varies. */
+        readonly distribution: Distribution;
+      }[];
+      /** Whether they vary together. */
+      readonly correlated: boolean;
+    }
+  | {
+      /** Each class's coefficients come in turn, and then log shares relative to the first. */
+      readonly kind: "latent-class";
+      /** The number of classes. */
+      readonly classes: number;
+    };
 
-/** Alternatives that are closer substitutes for each other than for the rest. */
-export interface Nest {
-  /** Its name. */
-  readonly name: string;
-  /** Two or more. */
-  readonly alternatives: readonly string[];
-}
-
-/** Multinomial or rank-ordered logit. Its parameters are the utility's coefficients. */
-export interface LogitStructure {
-  /** Which model this is. */
-  readonly kind: "logit";
-}
-
-/** Nested logit. The lambdas follow the utility's coefficients. */
-export interface NestedStructure {
-  /** Which model this is. */
-  readonly kind: "nested";
-  /** An alternative in no nest stands alone. */
-  readonly nests: readonly Nest[];
-  /** Whether all nests have the same lambda. */
-  readonly sharedLambda: boolean;
-}
-
-/** Mixed logit. The spreads follow the means: standard deviations, or a Cholesky factor by rows. */
-export interface MixedStructure {
-  /** Which model this is. */
-  readonly kind: "mixed";
-  /** The coefficients that vary. */
-  readonly random: readonly RandomCoefficient[];
-  /** Whether they vary together. */
-  readonly correlated: boolean;
-}
+export type NestedStructure = Extract<Structure, { kind: "nested" }>;
+export type MixedStructure = Extract<Structure, { kind: "mixed" }>;
 
 export const MAX_CLASSES = 100;
-
-/** Latent classes. Each class's coefficients come in turn, then log shares relative to the first. */
-export interface LatentClassStructure {
-  /** Which model this is. */
-  readonly kind: "latent-class";
-  /** The number of classes. */
-  readonly classes: number;
-}
-
-/** How utilities become probabilities. */
-export type Structure = LogitStructure | NestedStructure | MixedStructure | LatentClassStructure;
 
 /** All that prediction needs. Every fit is one, and {@link loadChoiceModel} returns one. */
 export interface ChoiceModel {

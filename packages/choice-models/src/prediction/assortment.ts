@@ -6,8 +6,9 @@ import { createScope, describeOffer } from "../formula/variables.js";
 import type { ChoiceModel } from "../models/model.js";
 import type { ItemScores } from "../scores/fit.js";
 import { findComparable } from "../scores/lookup.js";
+import { featureRows, utilityOf } from "./feature-rows.js";
 import { populationOf } from "./population.js";
-import { alignData, featureRows, utilityOf } from "./predictor.js";
+import { alignData } from "./predictor.js";
 
 /** The offer that earns the most. */
 export interface Assortment {
@@ -126,17 +127,17 @@ export function bestAssortments(
   );
 }
 
-/** Options of {@link bestItemAssortment}. */
-export interface ItemAssortmentOptions extends Pick<AssortmentOptions, "maxSize"> {
-  /** The item that stands for choosing nothing. */
-  readonly none: Label;
-}
-
 /** The subset of the items in `revenues` that maximises expected revenue under item scores. */
 export function bestItemAssortment(
   model: ItemScores,
   revenues: ReadonlyMap<Label, number>,
-  { none, maxSize }: ItemAssortmentOptions,
+  {
+    none,
+    maxSize,
+  }: Pick<AssortmentOptions, "maxSize"> & {
+    /** The item that stands for choosing nothing. */
+    readonly none: Label;
+  },
 ): Assortment {
   const priced = [
     [none, 0] as const,

@@ -3,8 +3,10 @@ import type { ChoiceData } from "../data/choice-data.js";
 import { findUnits } from "../models/design.js";
 import { mixingOf } from "../models/mixed/tastes.js";
 import type { ChoiceModel } from "../models/model.js";
+import { featureRows } from "./feature-rows.js";
+import { mixtureProbabilities } from "./mixture.js";
 import { drawnPopulation, populationOf } from "./population.js";
-import { alignData, featureRows, Predictor } from "./predictor.js";
+import { alignData, Predictor } from "./predictor.js";
 
 /** One probability for each offer. */
 export interface Prediction {
@@ -33,8 +35,12 @@ export function predictChoices(
 ): Prediction {
   requireInteger("draws", draws, 1, 2 ** 20);
   const data = alignData(model, sets);
-  const predictor = new Predictor(model, data, featureRows(model, data));
+  const rows = featureRows(model, data);
   const population = populationOf(model, draws);
+  if (model.structure.kind === "mixed") {
+    return { data, probabilities: mixtureProbabilities(data, rows, population) };
+  }
+  const predictor = new Predictor(model, data, rows);
   const probabilities = new Float64Array(data.rows.length);
   for (let situation = 0; situation < data.situations.length; situation++) {
     const start = data.offsets[situation];
@@ -53,12 +59,6 @@ export interface SimulateOptions {
   readonly seed?: Seed;
 }
 
-/** Data in which every situation has a choice. */
-export interface SimulatedChoices extends ChoiceData {
-  /** 1 for the offer that was drawn, and 0 for the others. */
-  readonly ranks: Int32Array;
-}
-
 /**
  * The data with a choice drawn from the model in each situation, marked 1 in `ranks` and ready to
  * be fitted again. A person keeps one class, or one draw of tastes, throughout.
@@ -67,7 +67,7 @@ export function simulateChoices(
   model: ChoiceModel,
   sets: ChoiceData,
   { seed }: SimulateOptions = {},
-): SimulatedChoices {
+): ChoiceData & Required<Pick<ChoiceData, "ranks">> {
   const data = alignData(model, sets);
   const { utility, structure, parameters } = model;
   const { offsets, order } = findUnits(

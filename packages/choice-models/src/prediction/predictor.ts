@@ -1,4 +1,4 @@
-import { gather, InputError, requireWithinLimit } from "@proj/core";
+import { gather, InputError } from "@proj/core";
 import { softmaxInto } from "@proj/linalg";
 import {
   type ChoiceData,
@@ -7,11 +7,10 @@ import {
   withNone,
 } from "../data/choice-data.js";
 import { longestRun } from "../data/offsets.js";
-import { type Feature, MAX_DESIGN_ENTRIES } from "../formula/features.js";
-import { featuresOf, type Stretch } from "../formula/utility.js";
 import type { ChoiceModel } from "../models/model.js";
 import { NestProbabilities } from "../models/nested/probabilities.js";
 import { lambdaPositions, nestCodes } from "../models/parameters.js";
+import { type FeatureRows, utilityOf } from "./feature-rows.js";
 import type { Population } from "./population.js";
 
 /** New sets as the model sees them: with its "none" option, even if the table lacks it. */
@@ -27,51 +26,15 @@ export function alignData(model: ChoiceModel, data: ChoiceData): ChoiceData {
   return { ...withNone(data, none), none };
 }
 
-function fillColumn(
-  out: Float64Array,
-  columns: number,
-  { values, only }: Feature,
-  codes: Int32Array,
-): void {
-  for (let offer = 0; offer < codes.length; offer++) {
-    if (only === undefined || codes[offer] === only) out[offer * columns] = values[offer];
-  }
-}
-
-/** The model's features, with a row for each offer. */
-export function featureRows(
-  { utility }: ChoiceModel,
-  data: ChoiceData,
-  stretch?: Stretch,
-): Float64Array {
-  const { codes } = data.alternatives;
-  const columns = utility.features.length;
-  requireWithinLimit("entries in the design", codes.length * columns, MAX_DESIGN_ENTRIES);
-  const rows = new Float64Array(codes.length * columns);
-  for (const [column, feature] of featuresOf(utility, data, stretch).entries()) {
-    fillColumn(rows.subarray(column), columns, feature, codes);
-  }
-  return rows;
-}
-
-/** The inner product of one offer's row with one type's coefficients. */
-export function utilityOf(
-  rows: Float64Array,
-  offer: number,
-  { tastes }: Population,
-  type: number,
-): number {
-  let utility = 0;
-  for (let column = 0; column < tastes.length; column++) {
-    utility += rows[offer * tastes.length + column] * tastes[column][type];
-  }
-  return utility;
+export function overflow(data: ChoiceData, situation: number): InputError {
+  const message = `The utilities overflow in ${describeSituation(data, situation)}. Check its values.`;
+  return new InputError("invalid-data", message);
 }
 
 /** Probabilities for one situation and one type of person at a time. */
 export class Predictor {
   readonly #data: ChoiceData;
-  readonly #rows: Float64Array;
+  readonly #rows: FeatureRows;
   /** By the number of offers, a view of the one array that holds the probabilities. */
   readonly #views: Float64Array[] = [];
   readonly #probabilities: Float64Array;
@@ -80,7 +43,7 @@ export class Predictor {
   constructor(
     { structure, utility, parameters }: ChoiceModel,
     data: ChoiceData,
-    rows: Float64Array,
+    rows: FeatureRows,
   ) {
     const { labels, codes } = data.alternatives;
     const longest = longestRun(data.offsets);
@@ -107,8 +70,7 @@ export class Predictor {
       ? this.#predictNested(out, start, this.#nested)
       : softmaxInto(out, out);
     if (Number.isFinite(logSum)) return out;
-    const message = `The utilities overflow in ${describeSituation(this.#data, situation)}. Check its values.`;
-    throw new InputError("invalid-data", message);
+    throw overflow(this.#data, situation);
   }
 
   #predictNested(

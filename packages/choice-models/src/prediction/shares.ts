@@ -2,8 +2,9 @@ import { InputError, requireWithinLimit, showValue, sum } from "@proj/core";
 import type { ChoiceData } from "../data/choice-data.js";
 import { asShare, deltaMethod } from "../inference/estimates.js";
 import type { ChoiceModel, Estimate, IntervalOptions } from "../models/model.js";
+import { type FeatureRows, featureRows, utilityOf } from "./feature-rows.js";
 import { type Population, populationOf } from "./population.js";
-import { alignData, featureRows, Predictor, utilityOf } from "./predictor.js";
+import { alignData, Predictor } from "./predictor.js";
 
 /** In a total over situations, each takes a different slice of this many draws. */
 const POOL_DRAWS = 8192;
@@ -80,17 +81,18 @@ const MAX_ALTERNATIVES = 1000;
 function featureSlopes(
   model: ChoiceModel,
   data: ChoiceData,
-  rows: Float64Array,
+  rows: FeatureRows,
   variable: string,
-): Float64Array {
-  const [above, below] = [1 + STRETCH, 1 - STRETCH].map((factor) =>
-    featureRows(model, data, { variable, factor }),
+): FeatureRows {
+  const [above, below] = [1 + STRETCH, 1 - STRETCH].map(
+    (factor) => featureRows(model, data, { variable, factor }).values,
   );
-  const slopes = rows.map((value, k) => {
-    const [forward, backward] = [above[k] - value, value - below[k]];
+  const slopes = rows.values.map((value, k) => {
+    const forward = above[k] - value;
+    const backward = value - below[k];
     return forward * backward > 0 ? (forward + backward) / (2 * STRETCH) : 0;
   });
-  if (slopes.some((slope) => slope !== 0)) return slopes;
+  if (slopes.some((slope) => slope !== 0)) return { ...rows, values: slopes };
   const message = `${showValue(variable)} does not enter the formula ${showValue(model.utility.formula)} as a number, so it has no elasticity.`;
   throw new InputError("unknown-name", message);
 }

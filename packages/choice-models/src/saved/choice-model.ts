@@ -1,24 +1,15 @@
-import { damaged, readSaved } from "@proj/core";
+import { damaged, readSaved, type SavedFormat } from "@proj/core";
 import * as z from "zod/mini";
 import { MAX_COEFFICIENTS, parseFormula } from "../formula/formula.js";
 import { parseExpression } from "../formula/parse.js";
-import type { Utility } from "../formula/utility.js";
 import { MAX_DIMENSIONS } from "../models/mixed/sobol-directions.js";
-import { type ChoiceModel, MAX_CLASSES, type Structure } from "../models/model.js";
+import { type ChoiceModel, MAX_CLASSES } from "../models/model.js";
 import { parameterNames } from "../models/parameters.js";
 
 const FORMAT = { format: "prudent/choice-model", version: 1 } as const;
 
 /** A {@link ChoiceModel} in a form that `JSON.stringify` keeps exactly. */
-export interface SavedChoiceModel {
-  /** What this is. */
-  readonly format: "prudent/choice-model";
-  /** The version of the layout. */
-  readonly version: 1;
-  /** How attributes become utilities. */
-  readonly utility: Utility;
-  /** How utilities become probabilities. */
-  readonly structure: Structure;
+export interface SavedChoiceModel extends SavedFormat, Pick<ChoiceModel, "utility" | "structure"> {
   /** The estimates. */
   readonly parameters: readonly number[];
   /** Their covariance, row after row. */

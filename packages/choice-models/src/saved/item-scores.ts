@@ -1,23 +1,15 @@
-import { damaged, readSaved } from "@proj/core";
+import { damaged, readSaved, type SavedFormat } from "@proj/core";
 import * as z from "zod/mini";
 import type { ItemScores } from "../scores/fit.js";
 
 const FORMAT = { format: "prudent/item-scores", version: 1 } as const;
 
 /** {@link ItemScores} in a form that `JSON.stringify` keeps exactly. */
-export interface SavedItemScores {
-  /** What this is. */
-  readonly format: "prudent/item-scores";
-  /** The version of the layout. */
-  readonly version: 1;
-  /** The items. */
-  readonly items: readonly string[];
-  /** The score of each. */
+export interface SavedItemScores extends SavedFormat, Pick<ItemScores, "items" | "ridge"> {
+  /** The score of each item. */
   readonly scores: readonly number[];
   /** The component of each. */
   readonly components: readonly number[];
-  /** The penalty of the fit. */
-  readonly ridge: number;
 }
 
 /** Item scores as a plain object for `JSON.stringify`. */

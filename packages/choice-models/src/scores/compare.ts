@@ -13,9 +13,6 @@ import { QUICK_PRODUCTS } from "./newton.js";
 import { centre, ScoreObjective } from "./objective.js";
 import { type Tally, tally } from "./tally.js";
 
-/** One item's score less another's or, for an item alone, less the mean of its component. */
-export type Contrast = Label | readonly [Label, Label];
-
 /** Options of {@link compareItems}. */
 export interface CompareOptions extends IntervalOptions {
   /** Default: clustered if the data has clusters, robust under sampling weights, else Hessian. */
@@ -115,8 +112,8 @@ function requireCompany({ items, components }: ItemScores, item: number): void {
 }
 
 /**
- * Differences of item scores with their standard errors, each by one sparse solve. `data` must be
- * what the scores were fitted to.
+ * Differences of item scores with their standard errors, each by one sparse solve. A contrast is a
+ * pair of items, or one item against the mean of its component. `data` is what was fitted.
  *
  * @throws {@link InputError} for an unknown item, one only ever shown alone, or two in different
  * components.
@@ -126,7 +123,7 @@ function requireCompany({ items, components }: ItemScores, item: number): void {
 export function compareItems(
   fit: ItemScores,
   data: ItemChoices,
-  contrasts: readonly Contrast[],
+  contrasts: readonly (Label | readonly [Label, Label])[],
   options: CompareOptions = {},
 ): Comparison {
   requireItemChoices(data);

@@ -17,7 +17,7 @@ import { componentOffsets } from "./components.js";
 import { requireStronglyConnected } from "./connectivity.js";
 import type { ItemChoices } from "./item-choices.js";
 import { newtonOnScores } from "./newton.js";
-import { centre, type HessianForm, ScoreObjective, VALUE_OFFSET } from "./objective.js";
+import { centre, ScoreObjective, VALUE_OFFSET } from "./objective.js";
 import { acquireSetWorkspace, releaseSetWorkspace } from "./set-likelihood.js";
 import { tally } from "./tally.js";
 
@@ -28,7 +28,7 @@ export interface ItemScoreOptions extends RunOptions {
   /** Default `"newton-cg"`. */
   readonly method?: "newton-cg" | "gradient";
   /** Default `"implicit"`. The sparse form pays when Newton's systems need many products. */
-  readonly hessian?: HessianForm;
+  readonly hessian?: "implicit" | "sparse";
   /** Converged means that no entry of f's gradient is larger. Default 1e-10. */
   readonly tolerance?: number;
   /** The most steps to take. Default 1,000. */
@@ -69,12 +69,13 @@ export interface ItemScoreFit extends ItemScores {
   readonly warnings: readonly Warning<"disconnected-items" | "not-converged">[];
 }
 
-/** Fits each block of components, with the observations weighted as given. */
+/** Fits each block of components, with the observations weighted as given, from and into `scores`. */
 export async function solveBlocks(
   data: ItemChoices,
   weights: Float64Array,
+  scores: Float64Array,
   options: ItemScoreOptions,
-): Promise<{ scores: Float64Array; minima: Minimum[]; totalWeight: number }> {
+): Promise<{ minima: Minimum[]; totalWeight: number }> {
   const { ridge = 0, hessian, tolerance = 1e-10, maxIterations, signal } = options;
   const control = startRun(options);
   const counts = tally(data, weights);
@@ -83,7 +84,6 @@ export async function solveBlocks(
     hessian === "sparse" ? [] : blocks.filter((block) => !block.hasRankings),
   );
 
-  const scores = new Float64Array(data.items.length);
   const minima: Minimum[] = [];
   for (const block of blocks) {
     const end = block.firstItem + block.itemCount;
@@ -102,7 +102,7 @@ export async function solveBlocks(
     if (blocks.length > 1) control.report({ stage: "items", completed: end, total: scores.length });
   }
   releaseSetWorkspace(workspace);
-  return { scores, minima, totalWeight: counts.totalWeight };
+  return { minima, totalWeight: counts.totalWeight };
 }
 
 /** The sum of the blocks' traces, where a block that has finished keeps its last value. */
@@ -154,7 +154,8 @@ export async function fitItemScores(
   if (longestRun(offsets) < 2) throw new InputError("invalid-data", "No list holds two items.");
   if (ridge === 0) requireStronglyConnected(data);
 
-  const { scores, minima, totalWeight } = await solveBlocks(data, data.weights, options);
+  const scores = new Float64Array(data.items.length);
+  const { minima, totalWeight } = await solveBlocks(data, data.weights, scores, options);
   const trace = joinTraces(minima);
   const objective = trace[trace.length - 1];
   const components = new Int32Array(scores.length);

@@ -12,11 +12,11 @@ import { DistinctLists } from "./distinct-lists.js";
 export interface ItemChoices extends Sample {
   /** The items, component by component. A component is a group linked by shared sets. */
   readonly items: readonly string[];
-  /** The distinct lists, in blocks that share no items. */
+  /** The distinct lists, in blocks that share no items. @internal */
   readonly blocks: readonly ItemBlock[];
-  /** For each observation, its list. */
+  /** For each observation, its list. @internal */
   readonly listOf: Int32Array;
-  /** For each observation, the item picked from its list's tail. */
+  /** For each observation, the item picked from its list's tail. @internal */
   readonly winnerOf: Int32Array;
 }
 

@@ -1,4 +1,4 @@
-import { createRandom, type Random, withRoom } from "@proj/core";
+import { createRandom, firstAtLeast, type Random, withRoom } from "@proj/core";
 
 const END = -1;
 
@@ -96,7 +96,7 @@ export class LaplacianFactor {
       this.#shares[start + k] = share;
       if (k === 0) continue;
       // One of the heavier neighbours, drawn by weight, stands for them all.
-      const heavier = firstAbove(running, k, this.#random.uniform() * running[k - 1]);
+      const heavier = firstAtLeast(running, this.#random.uniform() * running[k - 1], 0, k - 1);
       this.#join(neighbours[k], neighbours[heavier], share * running[k - 1]);
     }
   }
@@ -119,15 +119,4 @@ export class LaplacianFactor {
     }
     for (let vertex = 0; vertex < size; vertex++) values[vertex] = work[turnOf[vertex]];
   }
-}
-
-/** The first of `count` ascending values that exceeds `target`, or else the last. */
-function firstAbove(ascending: readonly number[], count: number, target: number): number {
-  let low = 0;
-  for (let high = count - 1; low < high; ) {
-    const middle = (low + high) >>> 1;
-    if (ascending[middle] > target) high = middle;
-    else low = middle + 1;
-  }
-  return low;
 }

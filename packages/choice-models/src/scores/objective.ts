@@ -12,9 +12,6 @@ import {
 import { type SparseHessian, sparseHessian } from "./sparse-hessian.js";
 import type { Tally } from "./tally.js";
 
-/** How Newton-CG multiplies by the Hessian: straight from the sets, or by an assembled matrix. */
-export type HessianForm = "implicit" | "sparse";
-
 /**
  * Added to the value. Where choices are nearly certain, f is a tiny difference of large sums, and a
  * line search that judged rounding relative to f would take the noise for an increase.
@@ -35,7 +32,7 @@ export function centre(out: Float64Array, values: Float64Array, components: Int3
 
 export interface ObjectiveOptions {
   readonly ridge?: number;
-  readonly hessian?: HessianForm;
+  readonly hessian?: "implicit" | "sparse";
   /** The objective is valid only until another one takes over this workspace. */
   readonly workspace?: SetWorkspace;
 }

@@ -1,5 +1,5 @@
 import { createRandom, InputError, requireArray } from "@proj/core";
-import { softmax } from "@proj/linalg";
+import { softmaxInto } from "@proj/linalg";
 import type { Label } from "../data/labels.js";
 import type { SimulateOptions } from "../prediction/predict.js";
 import type { ItemScores } from "./fit.js";
@@ -13,16 +13,22 @@ export interface SetPrediction {
   readonly shares: ReadonlyMap<string, number>;
 }
 
-function probabilitiesOf(model: ItemScores, set: ArrayLike<Label>, index: number): Float64Array {
+/** The positions of a set's items in the model, and their probabilities. */
+function predictSet(
+  model: ItemScores,
+  set: ArrayLike<Label>,
+  index: number,
+): { positions: number[]; probabilities: Float64Array } {
   requireArray(`sets[${index}]`, set);
   const positions = findComparable(model, set);
   if (positions.length === 0 || new Set(positions).size < positions.length) {
-    throw new InputError(
-      "invalid-data",
-      `Set number ${index + 1} is empty or holds an item twice.`,
-    );
+    const message = `Set number ${index + 1} is empty or holds an item twice.`;
+    throw new InputError("invalid-data", message);
   }
-  return softmax(positions.map((position) => model.scores[position]));
+  const probabilities = new Float64Array(positions.length);
+  for (let k = 0; k < positions.length; k++) probabilities[k] = model.scores[positions[k]];
+  softmaxInto(probabilities, probabilities);
+  return { positions, probabilities };
 }
 
 /**
@@ -31,15 +37,19 @@ function probabilitiesOf(model: ItemScores, set: ArrayLike<Label>, index: number
  * @throws {@link InputError} for an unknown item, or a set that spans components.
  */
 export function predictSets(model: ItemScores, sets: readonly ArrayLike<Label>[]): SetPrediction {
-  const probabilities = sets.map((set, index) => probabilitiesOf(model, set, index));
-  const shares = new Map<string, number>();
-  for (const [index, set] of sets.entries()) {
-    for (let place = 0; place < set.length; place++) {
-      const item = String(set[place]);
-      shares.set(item, (shares.get(item) ?? 0) + probabilities[index][place] / sets.length);
+  const totals = new Map<number, { share: number }>();
+  const probabilities = sets.map((set, index) => {
+    const own = predictSet(model, set, index);
+    for (let k = 0; k < set.length; k++) {
+      const total = totals.get(own.positions[k]);
+      const share = own.probabilities[k] / sets.length;
+      if (total) total.share += share;
+      else totals.set(own.positions[k], { share });
     }
-  }
-  return { probabilities, shares };
+    return own.probabilities;
+  });
+  const shares = Array.from(totals, ([item, { share }]) => [model.items[item], share] as const);
+  return { probabilities, shares: new Map(shares) };
 }
 
 /** Draws a choice from each set, and returns the sets with the chosen item moved to the front. */
@@ -50,7 +60,7 @@ export function simulateSets(
 ): Label[][] {
   const random = createRandom(seed, "simulate");
   return sets.map((set, index) => {
-    const chosen = random.categorical(probabilitiesOf(model, set, index));
+    const chosen = random.categorical(predictSet(model, set, index).probabilities);
     return [set[chosen], ...Array.from(set).toSpliced(chosen, 1)];
   });
 }

@@ -22,8 +22,9 @@ import { prepare } from "../models/problem.js";
 import { solveBlocks } from "../scores/fit.js";
 import type { ItemChoices } from "../scores/item-choices.js";
 import { ScoreObjective, VALUE_OFFSET } from "../scores/objective.js";
+import { acquireSetWorkspace, releaseSetWorkspace } from "../scores/set-likelihood.js";
 import { tally } from "../scores/tally.js";
-import { dealFolds, type Folds, splitWeights } from "./folds.js";
+import { dealFolds, type Folds, type Split, splitWeights } from "./folds.js";
 
 /** Options of {@link chooseRidge}. Those of the utility apply to data with attributes only. */
 export interface RidgeOptions
@@ -50,68 +51,68 @@ export interface RidgeChoice {
   readonly warnings: readonly Warning<"ridge-at-edge">[];
 }
 
-interface Trial {
+/** One fold's fits. They go from the largest penalty down, each starting from the one before. */
+interface Path {
   readonly fold: number;
-  readonly ridge: number;
+  readonly descending: readonly number[];
 }
 
-/** Losses are flat at an optimum, so a trial needs less precision than a fit. */
-const ITEM_TOLERANCE = 1e-8;
+/** Fits under a penalty, and returns the total loss of the held-out choices. */
+type Trial = (ridge: number) => Promise<number>;
 
-async function itemLoss(
-  data: ItemChoices,
-  folds: Folds,
-  { fold, ridge }: Trial,
-  signal?: AbortSignal,
-): Promise<number> {
-  const { training, heldOut } = splitWeights(folds, fold);
-  const { scores } = await solveBlocks(data, training, {
-    ridge,
-    tolerance: ITEM_TOLERANCE,
-    signal,
-  });
+/** Telling penalties apart needs less precision than a fit. */
+const TOLERANCES = { items: 1e-8, logit: 1e-4 };
+
+function itemTrial(data: ItemChoices, { training, heldOut }: Split, signal?: AbortSignal): Trial {
   const counts = tally(data, heldOut);
-  const losses = data.blocks.map((block) => {
-    const own = scores.subarray(block.firstItem, block.firstItem + block.itemCount);
-    return (
-      new ScoreObjective(block, counts, {}).evaluate(own, new Float64Array(own.length)) -
-      VALUE_OFFSET
-    );
-  });
-  return counts.totalWeight * sum(losses);
+  const scores = new Float64Array(data.items.length);
+  return async (ridge) => {
+    await solveBlocks(data, training, scores, { ridge, tolerance: TOLERANCES.items, signal });
+    const workspace = acquireSetWorkspace(data.blocks);
+    const losses = data.blocks.map((block) => {
+      const own = scores.subarray(block.firstItem, block.firstItem + block.itemCount);
+      return (
+        new ScoreObjective(block, counts, { workspace }).evaluate(own, own.slice()) - VALUE_OFFSET
+      );
+    });
+    releaseSetWorkspace(workspace);
+    return counts.totalWeight * sum(losses);
+  };
 }
 
-async function logitLoss(
-  design: Design,
-  folds: Folds,
-  { fold, ridge }: Trial,
-  signal?: AbortSignal,
-): Promise<number> {
-  const { training, heldOut } = splitWeights(folds, fold);
-  const start = new Float64Array(design.columns);
-  const options = { penalty: start.map(() => ridge), tolerance: 1e-3, signal };
-  const { parameters } = await maximize(
-    logitLikelihood({ ...design, weights: training }),
-    start,
-    options,
+function logitTrial(design: Design, { training, heldOut }: Split, signal?: AbortSignal): Trial {
+  const [trained, judged] = [training, heldOut].map((weights) =>
+    logitLikelihood({ ...design, weights }),
   );
-  return -logitLikelihood({ ...design, weights: heldOut }).evaluate(parameters, {}).logLikelihood;
+  let beta: Float64Array = new Float64Array(design.columns);
+  return async (ridge) => {
+    const options = { penalty: beta.map(() => ridge), tolerance: TOLERANCES.logit, signal };
+    beta = (await maximize(trained, beta, options)).parameters;
+    return -judged.evaluate(beta, {}).logLikelihood;
+  };
 }
 
-/** The total held-out loss of one penalty on one fold. */
-export const ridgeTrials: Task<{ source: ItemChoices | Design; folds: Folds }, Trial, number> = {
+/** The total held-out loss of each penalty on one fold. */
+export const ridgeTrials: Task<{ source: ItemChoices | Design; folds: Folds }, Path, number[]> = {
   name: "choice-models/ridge-trial",
-  validate({ source, folds }, { fold, ridge }) {
+  validate({ source, folds }, { fold, descending }) {
     if (!("blocks" in source)) requireDesign(source);
     requireLength("the folds' weights", folds.weights, source.weights.length);
     requireInteger("fold", fold, 0, folds.count - 1);
-    requirePositive("ridge", ridge);
+    for (const ridge of descending) requirePositive("ridge", ridge);
   },
   start: ({ source, folds }) => ({
-    run: (trial, signal) =>
-      "blocks" in source
-        ? itemLoss(source, folds, trial, signal)
-        : logitLoss(source, folds, trial, signal),
+    async run({ fold, descending }, signal) {
+      const split = splitWeights(folds, fold);
+      const trial =
+        "blocks" in source ? itemTrial(source, split, signal) : logitTrial(source, split, signal);
+      const losses: number[] = [];
+      for (const ridge of descending) {
+        signal?.throwIfAborted();
+        losses.push(await trial(ridge));
+      }
+      return losses;
+    },
   }),
 };
 
@@ -154,13 +155,12 @@ export async function chooseRidge(
   const candidates = Array.from(given).sort((a, b) => a - b);
   requirePositive("Each candidate", candidates[0]);
 
-  const trials = candidates.flatMap((ridge) =>
-    Array.from({ length: folds.count }, (_, fold) => ({ fold, ridge })),
-  );
+  const descending = candidates.toReversed();
+  const paths = Array.from({ length: folds.count }, (_, fold) => ({ fold, descending }));
   let completed = 0;
   const onResult = (): void =>
-    onProgress?.({ stage: "fits", completed: ++completed, total: trials.length });
-  const totals = await mapTask(ridgeTrials, { source, folds }, trials, {
+    onProgress?.({ stage: "folds", completed: ++completed, total: folds.count });
+  const totals = await mapTask(ridgeTrials, { source, folds }, paths, {
     executor,
     signal,
     onResult,
@@ -169,7 +169,8 @@ export async function chooseRidge(
 
   const totalWeight = sum(folds.weights);
   const losses = candidates.map(
-    (_, index) => sum(totals.slice(index * folds.count, (index + 1) * folds.count)) / totalWeight,
+    (_, index) =>
+      sum(totals.map((byPenalty) => byPenalty[candidates.length - 1 - index])) / totalWeight,
   );
   const best = losses.indexOf(Math.min(...losses));
   const message = `The best penalty is the ${best === 0 ? "smallest" : "largest"} one tried, so a better one may lie beyond.`;

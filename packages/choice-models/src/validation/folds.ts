@@ -36,10 +36,12 @@ export function dealFolds(
 }
 
 /** The weights on which one fold is trained, and those on which it is judged. */
-export function splitWeights(
-  { count, weights, first, dealsCopies }: Folds,
-  fold: number,
-): { training: Float64Array; heldOut: Float64Array } {
+export interface Split {
+  readonly training: Float64Array;
+  readonly heldOut: Float64Array;
+}
+
+export function splitWeights({ count, weights, first, dealsCopies }: Folds, fold: number): Split {
   const heldOut = weights.map((weight, index) => {
     const turn = (fold - first[index] + count) % count;
     if (!dealsCopies) return turn === 0 ? weight : 0;

@@ -81,7 +81,7 @@ const itemSeries: Series[] = [
     (maxSetSize) => ({ choices: 1000, maxSetSize }),
     choice.rankings,
   ),
-  ...onInputs("# sets", [60, 20_000, 200_000], searches, {
+  ...onInputs("# sets", [60, 10_000, 100_000], searches, {
     choiceSets: ({ sets }) => choice.choiceSets(sets),
     "choiceSets-named": ({ named }) => choice.choiceSets(named),
     "fitItemScores-sparse": ({ data }) => fitScores(data, { hessian: "sparse" }),
@@ -95,7 +95,7 @@ const itemSeries: Series[] = [
       }),
     loadItemScores: ({ fit }) => choice.loadItemScores(JSON.stringify(choice.saveItemScores(fit))),
   }),
-  ...onInputs("# sets", [60, 4000, 40_000], searches, {
+  ...onInputs("# sets", [60, 2000, 20_000], searches, {
     chooseRidge: ({ data }) => choice.chooseRidge(data),
     newtonVsGradient: ({ data }) => newtonVsGradient(data),
   }),
@@ -108,13 +108,17 @@ interface Survey {
   readonly fit: choice.ChoiceFit;
 }
 
-const LAYOUT = { ...SURVEY_LAYOUT, person: "person", none: 1 };
+const LAYOUT = { ...SURVEY_LAYOUT, person: "person" };
 const RANDOM = { x1: "normal", x2: "normal" } as const;
 
 /** Eight situations a person, with the logit's fit. */
-async function survey(shape: SurveyOptions, constants = 0): Promise<Survey> {
+async function survey(
+  shape: SurveyOptions,
+  constants = 0,
+  outside: object = { none: 1 },
+): Promise<Survey> {
   const { table, coefficients } = generateSurvey({ spread: 0.7, seed: "sweep", ...shape });
-  const data = choice.longChoices(table, LAYOUT);
+  const data = choice.longChoices(table, { ...LAYOUT, ...outside });
   const formula = `${[...coefficients.keys()].join(" + ")} | ${constants}`;
   return { table, data, formula, fit: await choice.fitLogit(data, { formula }) };
 }
@@ -149,7 +153,7 @@ function wideTrips(count: number): object[] {
 }
 
 const attributeSeries: Series[] = [
-  ...onInputs("# situations × 4 × 4", [80, 20_000, 200_000], usual, {
+  ...onInputs("# situations × 4 × 4", [80, 10_000, 100_000], usual, {
     longChoices: ({ table }) => choice.longChoices(table, LAYOUT),
     fitLogit,
     fitNestedLogit: ({ data, formula }) =>
@@ -157,7 +161,7 @@ const attributeSeries: Series[] = [
     ...USES,
     bestAssortments: ({ fit, data }) => choice.bestAssortments(fit, data, { revenue: "x2" }),
   }),
-  ...onInputs("# situations × 4 × 4", [400, 4000, 40_000], usual, {
+  ...onInputs("# situations × 4 × 4", [400, 2000, 20_000], usual, {
     fitMixedLogit: ({ data, formula }) =>
       converged(choice.fitMixedLogit(data, { formula, random: RANDOM })),
     fitLatentClass: ({ data, formula }) =>
@@ -176,7 +180,6 @@ const attributeSeries: Series[] = [
       "fitLogit-attributes": fitLogit,
       "predictShares-attributes": predictShares,
       willingnessToPay: ({ fit }) => choice.willingnessToPay(fit, { price: "x2" }),
-      summarize: ({ fit }) => choice.summarize(fit),
       loadChoiceModel: ({ fit }) =>
         choice.loadChoiceModel(JSON.stringify(choice.saveChoiceModel(fit))),
     },
@@ -184,20 +187,15 @@ const attributeSeries: Series[] = [
   ...onInputs(
     "400 × # alternatives × 4",
     [8, 80, 800],
-    (alternatives) => survey({ people: 50, alternatives }),
+    (alternatives) => survey({ people: 50, alternatives }, 0, {}),
     {
       "fitLogit-alternatives": fitLogit,
     },
   ),
-  ...onInputs(
-    "4,000 × # with constants",
-    [3, 6, 60],
-    (alternatives) => survey({ alternatives }, 1),
-    {
-      "fitLogit-constants": fitLogit,
-      "elasticities-constants": USES.elasticities,
-    },
-  ),
+  ...onInputs("4,000 × # with constants", [3, 30], (alternatives) => survey({ alternatives }, 1), {
+    "fitLogit-constants": fitLogit,
+    "elasticities-constants": USES.elasticities,
+  }),
   ...onInputs("# records with words, and the fit", [100, 20_000, 200_000], wideTrips, {
     wideChoices: (rows) =>
       choice.fitLogit(choice.wideChoices(rows, { alternatives: ["bus", "car"], chosen: "mode" }), {

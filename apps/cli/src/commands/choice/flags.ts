@@ -3,7 +3,6 @@ import type {
   Distribution,
   DrawSequence,
   ErrorKind,
-  HessianForm,
   WeightKind,
 } from "@proj/choice-models";
 import { InputError } from "@proj/core";
@@ -42,7 +41,7 @@ export interface ChoiceFlags {
   readonly ridge?: number | "cv";
   readonly folds?: number;
   readonly method?: "newton-cg" | "gradient";
-  readonly hessian?: HessianForm;
+  readonly hessian?: "implicit" | "sparse";
   readonly steps?: number;
   readonly timeLimit?: number;
   readonly errors?: ErrorKind;

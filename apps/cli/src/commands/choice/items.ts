@@ -70,7 +70,7 @@ function fitPart(fit: ItemScoreFit, data: ItemChoices, flags: ChoiceFlags): Outc
   const { items, scores, components, trace, guarantee, warnings, ...figures } = fit;
   const { status, objective, logLikelihood, ridge, iterations, observations } = figures;
   const options = errorOptions(flags);
-  const hasErrors = status === "converged" && data.listOf.length <= MAX_CHOICES_FOR_ERRORS;
+  const hasErrors = status === "converged" && data.weights.length <= MAX_CHOICES_FOR_ERRORS;
   let leaders: { item: number; score?: Coefficient }[] | undefined;
   function findLeaders(): { item: number; score?: Coefficient }[] {
     const best = bestItems(fit, flags.show ?? 10);

@@ -27,7 +27,7 @@ async function run({ file, ridge, steps }: StudyFlags, context: Context): Promis
   return {
     json: study,
     blocks: () => [
-      `Scores for ${data.items.length} items from ${data.listOf.length} choices, with ridge ${formatNumber(ridge)}. The minimum of f is ${study.minimum.toFixed(10)}. `,
+      `Scores for ${data.items.length} items from ${data.weights.length} choices, with ridge ${formatNumber(ridge)}. The minimum of f is ${study.minimum.toFixed(10)}.`,
       {
         columns: ["Step", "Gradient: f", "Above minimum", "Newton-CG: f", "Above minimum"],
         rows: [...SHOWN_STEPS.filter((step) => step < steps), steps].map((step) => [

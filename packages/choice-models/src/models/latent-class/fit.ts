@@ -10,7 +10,7 @@ import {
   type Task,
   type Warning,
 } from "@proj/core";
-import { addScaled, multiplyVector } from "@proj/linalg";
+import { multiplyVector } from "@proj/linalg";
 import type { ChoiceData } from "../../data/choice-data.js";
 import { MAX_COEFFICIENTS } from "../../formula/formula.js";
 import { requireDistinctNames } from "../../formula/utility.js";
@@ -86,32 +86,28 @@ export const latentClassStarts: Task<{ design: Design; classes: number }, Start,
 };
 
 /** Classes of equal size, scattered about the logit's estimates as far as a few choices would. */
-function drawStart(
-  { design }: Problem,
-  logit: Maximum,
-  classes: number,
-  index: number,
-  seed?: Seed,
-): Float64Array {
-  const { columns, weights } = design;
-  const random = createRandom(seed, "start", index);
-  const { information } = logit.evaluation;
+function drawStarts(
+  { columns, weights }: Design,
+  { parameters, evaluation: { information } }: Maximum,
+  { classes, starts, seed }: { classes: number; starts: number; seed?: Seed },
+): Float64Array[] {
   const factor = squareRoot(invertInformation(information).inverse ?? information);
-  const reach = Math.sqrt(sum(weights) / columns) * (0.5 + random.uniform());
-  const start = new Float64Array(classes * (columns + 1) - 1);
-  for (let first = 0; first < classes * columns; first += columns) {
-    const beta = start.subarray(first, first + columns);
-    beta.set(logit.parameters);
-    addScaled(
-      beta,
-      reach,
-      multiplyVector(
+  return Array.from({ length: starts }, (_, index) => {
+    const random = createRandom(seed, "start", index);
+    const reach = Math.sqrt(sum(weights) / columns) * (0.5 + random.uniform());
+    const start = new Float64Array(classes * (columns + 1) - 1);
+    for (let first = 0; first < classes * columns; first += columns) {
+      const scatter = multiplyVector(
         factor,
-        beta.map(() => random.normal()),
-      ),
-    );
-  }
-  return start;
+        parameters.map(() => random.normal()),
+      );
+      start.set(
+        parameters.map((centre, k) => centre + reach * scatter[k]),
+        first,
+      );
+    }
+    return start;
+  });
 }
 
 /** Runs the starts. On an abort or at the time limit, it returns those that have finished. */
@@ -190,10 +186,7 @@ export async function fitLatentClass(
   requireWithinLimit("coefficients", classes * design.columns, MAX_COEFFICIENTS);
   requireDistinctNames(parameterNames(problem.utility, structure));
 
-  const logit = await maximizeLogit(problem);
-  const points = Array.from({ length: starts }, (_, index) =>
-    drawStart(problem, logit, classes, index, seed),
-  );
+  const points = drawStarts(design, await maximizeLogit(problem), { classes, starts, seed });
   const reached = await runStarts(problem, { design, classes }, points, options);
 
   const likelihood = new LatentClassLikelihood(design, classes);

@@ -11,7 +11,7 @@ export interface Rows {
   readonly row: readonly Float64Array[];
 }
 
-function rowsOf(data: Float64Array, width: number): Rows {
+export function rowsOf(data: Float64Array, width: number): Rows {
   const row = Array.from({ length: data.length / width }, (_, i) =>
     data.subarray(i * width, (i + 1) * width),
   );
