@@ -2,8 +2,6 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
   apubRisk,
-  cvarRisk,
-  decideEach,
   type RiskMeasure,
   type SolveResult,
   solve,
@@ -12,8 +10,8 @@ import {
 } from "@proj/stochastic-programming";
 import { productMix } from "@proj/studies";
 import { type Answer, type Benchmark, closeTo, type Job, job, type Peer } from "../benchmark.js";
-import { facilities } from "./two-stage/generated.js";
 import { instance, writeSample } from "./two-stage/instances.js";
+import { wideRows } from "./two-stage/wide.js";
 
 function objectiveOf(result: SolveResult): Answer {
   if (result.status !== "optimal") throw new Error(`The solve ended as ${result.status}.`);
@@ -90,40 +88,10 @@ function growth(count: number): Benchmark {
   };
 }
 
-function frontier(problem: TwoStageProblem): Job {
-  const criteria = [1, 0.5, 0.2, 0.1, 0.05, 0.01].map((alpha) => ({ alpha }));
-  return job({
-    run: () => decideEach(problem, criteria, { timeOrder: false }),
-    answer: (points) => objectiveOf(points[0]),
-  });
-}
-
-function writing(problem: TwoStageProblem): Job {
-  return job({ run: () => writeMps(problem), answer: ({ length }) => ({ length }) });
-}
-
-/** Each kind of work with its job for a size, and the sizes. */
-const WIDE: [id: string, sizes: number[], make: (size: number) => Job][] = [
-  ["sizing-scenarios", [20, 500, 5000], (n) => solving(facilities(10, n, "continuous"))],
-  ["sizing-sites", [3, 30], (sites) => solving(facilities(sites, 100, "continuous"))],
-  ["opening-sites", [3, 10], (sites) => solving(facilities(sites, 50, "integer"))],
-  ["cvar", [30, 2000, 20_000], (n) => solving(productMix().sample(n), cvarRisk())],
-  ["apub", [30, 2000, 20_000], (n) => solving(productMix().sample(n), apubRisk())],
-  ["frontier", [30, 2000], (n) => frontier(productMix().sample(n))],
-  ["write-mps", [200, 2000], (n) => writing(productMix().sample(n))],
-];
-
 export const benchmarks: readonly Benchmark[] = [
   ...["storm", "ssn", "20term"].map((name) => againstHighs(name, 500)),
   ...["storm", "ssn"].map((name) => againstBenders(name, 1000)),
   ...[120, 480].flatMap(productMixRows),
   ...[1000, 10_000, 100_000].map(growth),
-  ...WIDE.flatMap(([id, sizes, make]) =>
-    sizes.map((size) => ({
-      id: `two-stage/wide-${id}-${size}`,
-      work: `${id}, ${size}`,
-      wide: true,
-      ours: () => make(size),
-    })),
-  ),
+  ...wideRows,
 ];

@@ -1,9 +1,10 @@
 import { createRandom } from "@proj/core";
-import type {
-  ProblemConstraint,
-  ProblemVariable,
-  Stage,
-  TwoStageProblem,
+import {
+  type ProblemConstraint,
+  type ProblemVariable,
+  readModel,
+  type Stage,
+  type TwoStageProblem,
 } from "@proj/stochastic-programming";
 
 const range = (count: number): number[] => [...Array(count).keys()];
@@ -55,5 +56,36 @@ export function facilities(
     constraints: [...demands, ...capacities],
     randomEntries: range(customers).map((row) => ({ kind: "rhs", row })),
     scenarios: { count, values },
+  };
+}
+
+/** Items that share a budget, each with its own skewed demand. */
+export interface Stock {
+  readonly text: string;
+  readonly demands: Record<string, Float64Array>;
+  readonly problem: TwoStageProblem;
+  readonly plan: Record<string, number>;
+}
+
+export function stock(items: number, rows: number): Stock {
+  const random = createRandom(items, rows);
+  const each = <Value>(prefix: string, make: (i: number) => Value): Record<string, Value> =>
+    Object.fromEntries(Array.from({ length: items }, (_, i) => [prefix + i, make(i)]));
+  const serve = each("serve", (i) => ({
+    terms: { [`order${i}`]: 1, [`short${i}`]: 1 },
+    atLeast: `demand${i}`,
+  }));
+  const text = JSON.stringify({
+    firstStage: each("order", () => ({})),
+    secondStage: each("short", () => ({})),
+    minimize: { ...each("order", () => 2), ...each("short", (i) => 5 + (i % 7)) },
+    constraints: { ...serve, budget: { terms: each("order", () => 1), atMost: 25 * items } },
+  });
+  const demands = each("demand", () => new Float64Array(rows).map(() => 10 * random.gamma(2)));
+  return {
+    text,
+    demands,
+    problem: readModel(text).problem(demands),
+    plan: each("order", () => 20),
   };
 }
