@@ -22,9 +22,14 @@ export {
   type MinimizeRiskOptions,
   minimizeRisk,
 } from "./gradient/minimize-risk.js";
-export type { Assessment, ConfidenceOptions } from "./judge/assessment.js";
+export type { Assessment, IntervalOptions } from "./judge/assessment.js";
 export type { DecisionInput } from "./judge/decision-input.js";
-export { crossValidate, type EvaluateDecisionOptions, evaluateDecision } from "./judge/evaluate.js";
+export {
+  type CrossValidateOptions,
+  crossValidate,
+  type EvaluateDecisionOptions,
+  evaluateDecision,
+} from "./judge/evaluate.js";
 export { type InformationValue, valueOfInformation } from "./judge/information.js";
 export {
   estimateOptimalityGap,
@@ -35,24 +40,16 @@ export type { ComparisonOptions } from "./judge/optimum.js";
 export { buildModel } from "./model/builder.js";
 export { readModel } from "./model/json-model.js";
 export type * from "./model/types.js";
-export {
-  firstStageVariables,
-  type Observations,
-  type ProblemConstraint,
-  type ProblemVariable,
-  type RandomEntry,
-  type Scenarios,
-  type Stage,
-  selectScenarios,
-  type TwoStageProblem,
-  type VariableType,
+export type {
+  Observations,
+  ProblemConstraint,
+  ProblemVariable,
+  RandomEntry,
+  Scenarios,
+  Stage,
+  TwoStageProblem,
+  VariableType,
 } from "./problem/problem.js";
-export {
-  type EvaluateOptions,
-  type Evaluation,
-  openRecourseEvaluator,
-  type RecourseEvaluator,
-} from "./recourse/evaluator.js";
 export { type ApubRiskOptions, apubRisk } from "./risk/apub.js";
 export { type CvarRiskOptions, cvarRisk } from "./risk/cvar.js";
 export { meanRisk } from "./risk/mean.js";
@@ -65,6 +62,6 @@ export {
 } from "./smps/read-smps.js";
 export { type WriteMpsOptions, writeMps } from "./smps/write-mps.js";
 export type * from "./solvers/result.js";
-export { type SolveOptions, type SolverOptions, solve } from "./solvers/solve.js";
+export { type SolveOptions, solve } from "./solvers/solve.js";
 export { tasks } from "./tasks.js";
 export { type WassersteinRiskOptions, wassersteinRisk } from "./wasserstein/finite-support.js";

@@ -1,9 +1,12 @@
 import { extent } from "@proj/core";
 import { expect, test } from "vitest";
+import { buildModel } from "../model/builder.js";
 import type { TwoStageProblem } from "../problem/problem.js";
+import type { Solution } from "../solvers/result.js";
+import { demandSeries } from "../testing/histories.js";
 import { inOtherUnits, randomProblem } from "../testing/problems.js";
 import type { Criterion } from "./criterion.js";
-import { decide } from "./decide.js";
+import { decide, decideEach } from "./decide.js";
 
 const MODELS = 60;
 
@@ -77,3 +80,31 @@ test.each(CASES)(
   },
   60_000,
 );
+
+test("CVaR over many blocks needs few iterations, and hands its cuts on to other risks", async () => {
+  const model = buildModel<Record<string, number>, string>();
+  const costs: Record<string, number> = {};
+  const demands: Record<string, Float64Array> = {};
+  for (let i = 0; i < 15; i++) {
+    model.firstStage(`order${i}`).secondStage(`short${i}`);
+    model.constraint(
+      `serve${i}`,
+      { [`order${i}`]: 1, [`short${i}`]: 1 },
+      { atLeast: `demand${i}` },
+    );
+    Object.assign(costs, { [`order${i}`]: 2, [`short${i}`]: 5 + (i % 7) });
+    demands[`demand${i}`] = demandSeries(160, 0, i);
+  }
+  const problem = model.minimize(costs).problem(demands);
+  const criteria: Criterion[] = [
+    { risk: "cvar", alpha: 0.2 },
+    { risk: "mean" },
+    { risk: "cvar", alpha: 0.5 },
+  ];
+  const expected = await decideEach(problem, criteria, { method: "extensive" });
+  for (const [i, result] of (await decideEach(problem, criteria)).entries()) {
+    const { objective } = expected[i] as Solution;
+    expect(result).toMatchObject({ status: "optimal", objective: expect.closeTo(objective, 2) });
+    expect(result.iterations).toBeLessThan(25);
+  }
+});

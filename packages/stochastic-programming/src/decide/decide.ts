@@ -1,5 +1,12 @@
 import { suggestBlockLength } from "@proj/bootstrap-ucb";
-import { type Guarantee, mapTask, requireOneOf, type Task, type Warning } from "@proj/core";
+import {
+  type Guarantee,
+  mapTask,
+  requireOneOf,
+  sequence,
+  type Task,
+  type Warning,
+} from "@proj/core";
 import { selectScenarios, type TwoStageProblem } from "../problem/problem.js";
 import { validateProblem } from "../problem/validate.js";
 import type { SolveResult } from "../solvers/result.js";
@@ -8,7 +15,7 @@ import { type Criterion, completeCriterion } from "./criterion.js";
 import { type Fold, makeFolds, requireRows } from "./folds.js";
 import { bestRadius, candidateRadii, scoreRadius } from "./radius.js";
 import { sharedClock, solveCriteria } from "./solve-criteria.js";
-import type { DecideOptions, DecideResult, DecideSettings } from "./types.js";
+import type { DecideOptions, DecideResult } from "./types.js";
 
 /** Fewer independent observations than this too often hide the tail of their distribution. */
 const SMALL_SAMPLE = 30;
@@ -24,7 +31,7 @@ const SERIAL_CORRELATION: Warning = {
 interface FoldData {
   readonly problem: TwoStageProblem;
   readonly criteria: readonly Criterion[];
-  readonly settings: DecideSettings & { readonly timeLimit?: number };
+  readonly settings: Omit<DecideOptions, "executor" | "signal" | "onProgress">;
 }
 
 /** For each criterion, how its solve ended and what its decision costs on the held-out rows. */
@@ -56,7 +63,7 @@ export async function heldOutCosts(
 ): Promise<{ rows: Int32Array; costs: Float64Array[]; statuses: SolveResult["status"][] }> {
   const { method, tolerance, maxIterations, timeOrder, seed, executor, signal } = options;
   const folds = makeFolds(problem.scenarios, options);
-  const timeLimit = (options.timeLimit ?? Infinity) / (folds.length + 1) || Number.MIN_VALUE;
+  const timeLimit = (options.timeLimit ?? Infinity) / (folds.length + 1);
   const settings = { method, tolerance, maxIterations, timeOrder, seed, timeLimit };
   let completed = 0;
   const onResult = (): void =>
@@ -107,8 +114,7 @@ async function checkOrder(
   const { decision } =
     results.find(({ status }) => ["optimal", "completed"].includes(status)) ?? {};
   if (timeOrder !== undefined || !observations || probabilities || !decision) return [];
-  const length = Math.min(count, SERIAL_CHECK_ROWS);
-  const latest = new Int32Array(length).map((_, i) => count - length + i);
+  const latest = sequence(count).subarray(-SERIAL_CHECK_ROWS);
   const [costs] = await costsOf(selectScenarios(problem, latest), [decision], { executor });
   return isSeriallyCorrelated(costs.filter(Number.isFinite)) ? [SERIAL_CORRELATION] : [];
 }

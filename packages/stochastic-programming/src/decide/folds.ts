@@ -1,6 +1,6 @@
-import { createRandom, InputError, requireInteger } from "@proj/core";
+import { createRandom, InputError, requireInteger, sequence } from "@proj/core";
 import type { Scenarios } from "../problem/problem.js";
-import type { DecideSettings, OrderOptions } from "./types.js";
+import type { DecideOptions, OrderOptions } from "./types.js";
 
 /** The observations to decide from, and those to test that decision on. Both ascend. */
 export interface Fold {
@@ -34,7 +34,7 @@ export function splitObservations(
 }
 
 /** Each part is tested on a decision from all the others or, in time order, from those before it. */
-export function makeFolds({ count, probabilities }: Scenarios, settings: DecideSettings): Fold[] {
+export function makeFolds({ count, probabilities }: Scenarios, settings: DecideOptions): Fold[] {
   if (probabilities) {
     const message =
       "Cross-validation needs equally weighted observations, but these scenarios have probabilities. Draw a sample of them or, for Wasserstein DRO, give the radius.";
@@ -43,7 +43,7 @@ export function makeFolds({ count, probabilities }: Scenarios, settings: DecideS
   const { timeOrder, folds = DEFAULT_FOLDS } = settings;
   requireInteger("folds", folds, timeOrder ? 1 : 2, MAX_FOLDS);
   const parts = splitObservations(count, timeOrder ? folds + 1 : folds, settings);
-  const all = new Int32Array(count).map((_, s) => s);
+  const all = sequence(count);
   return parts.slice(timeOrder ? 1 : 0).map((testing) => {
     if (timeOrder) return { training: all.slice(0, testing[0]), testing };
     const heldOut = new Set(testing);

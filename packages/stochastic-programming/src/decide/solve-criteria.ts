@@ -16,7 +16,7 @@ const SAME_AS_MEAN: Warning = {
 /** Options whose time limit is what is left of the caller's each time that they are asked for. */
 export function sharedClock(options: DecideOptions): () => DecideOptions {
   const { secondsLeft } = startRun(options);
-  return () => ({ ...options, timeLimit: Math.max(secondsLeft(), Number.MIN_VALUE) });
+  return () => ({ ...options, timeLimit: secondsLeft() });
 }
 
 async function solveRisks(

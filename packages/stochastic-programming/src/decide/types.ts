@@ -13,9 +13,9 @@ export interface OrderOptions {
   readonly seed?: Seed;
 }
 
-/** How decisions are computed, as plain data. */
-export interface DecideSettings extends OrderOptions {
-  /** Default `"auto"`: the L-shaped method, or the extensive form for integer recourse. */
+/** Options of {@link decide} and {@link decideEach}. */
+export interface DecideOptions extends OrderOptions, RunOptions<SolveProgress>, ExecutorOptions {
+  /** Default `"auto"`: the L-shaped method, and the extensive form for what that leaves open. */
   readonly method?: SolveMethod | "gradient" | "auto";
   /** The relative gap at which a decision counts as optimal. Default 1e-6. */
   readonly tolerance?: number;
@@ -24,9 +24,6 @@ export interface DecideSettings extends OrderOptions {
   /** The folds of cross-validation. Default 5. */
   readonly folds?: number;
 }
-
-/** Options of {@link decide} and {@link decideEach}. */
-export interface DecideOptions extends DecideSettings, RunOptions<SolveProgress>, ExecutorOptions {}
 
 /** How one radius did on held-out observations. */
 export interface RadiusScore {

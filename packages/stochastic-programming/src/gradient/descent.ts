@@ -1,5 +1,6 @@
 import {
   createRandom,
+  firstAtLeast,
   type Progress,
   type Random,
   type RunOptions,
@@ -58,12 +59,6 @@ const STEADY_SHIFT = 0.05;
 /** On much data, the fewest steps between two passes over all of it. */
 const MIN_STEPS_PER_PASS = 10;
 
-function distance(a: Float64Array, b: Float64Array): number {
-  let squares = 0;
-  for (let j = 0; j < a.length; j++) squares += (a[j] - b[j]) ** 2;
-  return Math.sqrt(squares);
-}
-
 /** Rounds that keep going one way call for longer steps, and rounds that turn back for shorter. */
 function nextReach(reach: number, move: Float64Array, lastMove = move): number {
   const length = norm(move);
@@ -109,13 +104,7 @@ class Sampler {
     this.#age++;
     return new Int32Array(this.#batchSize).map((_, slice) => {
       const target = (slice + this.#random.uniform()) / this.#batchSize;
-      let [low, high] = [0, cumulative.length - 1];
-      while (low < high) {
-        const middle = (low + high) >> 1;
-        if (cumulative[middle] < target) low = middle + 1;
-        else high = middle;
-      }
-      return low;
+      return firstAtLeast(cumulative, target, 0, cumulative.length - 1);
     });
   }
 }
@@ -155,7 +144,7 @@ export async function descend(
       squares += dot(slope, slope);
       const rate = squares > 0 ? reach / Math.sqrt(squares) : 0;
       x = oracle.project(x.map((value, j) => value - rate * slope[j]));
-      reach = Math.max(reach, distance(x, origin));
+      reach = Math.max(reach, norm(x.map((value, j) => value - origin[j])));
       for (let j = 0; j < x.length; j++) average[j] += (3 * (x[j] - average[j])) / (step + 2);
       iterations++;
       if (control.isDue()) status = await control.checkpoint();
@@ -177,7 +166,7 @@ export async function descend(
     reach = nextReach(reach, move, lastMove);
     [origin, lastMove] = [next, move];
     const { objective } = best;
-    control.report({ stage: "steps", completed: iterations, total: maxIterations, objective });
+    control.report({ stage: "iterations", completed: iterations, total: maxIterations, objective });
   }
   return { status: status ?? "completed", ...best, iterations };
 }

@@ -1,4 +1,4 @@
-import { InputError } from "@proj/core";
+import { clamp, InputError } from "@proj/core";
 import { addRow, dotRow, type LinearProgram } from "../lp/program.js";
 
 const TOLERANCE = 1e-9;
@@ -21,8 +21,8 @@ export function polyhedronProjection(program: LinearProgram): (x: Float64Array) 
     // The projection is the box's nearest point to `shifted`, once the multipliers are right.
     const shifted = point.slice();
     for (const [row, multiplier] of multipliers.entries()) addRow(rows, row, multiplier, shifted);
-    const clamp = (j: number): number => Math.min(Math.max(shifted[j], lower[j]), upper[j]);
-    const x = shifted.map((_, j) => clamp(j));
+    const boxed = (j: number): number => clamp(shifted[j], lower[j], upper[j]);
+    const x = shifted.map((_, j) => boxed(j));
     const scale = x.reduce((most, value) => Math.max(most, 1e-4 * Math.abs(value)), 1);
 
     for (let sweep = 0; sweep < MAX_SWEEPS; sweep++) {
@@ -30,13 +30,13 @@ export function polyhedronProjection(program: LinearProgram): (x: Float64Array) 
       for (let row = 0; row < rows.rows; row++) {
         if (squares[row] === 0) continue;
         const released = dotRow(rows, row, x) - multipliers[row] * squares[row];
-        const wanted = Math.min(Math.max(released, rowLower[row]), rowUpper[row]);
+        const wanted = clamp(released, rowLower[row], rowUpper[row]);
         const change = (wanted - released) / squares[row] - multipliers[row];
         if (change === 0) continue;
         multipliers[row] += change;
         addRow(rows, row, change, shifted);
         for (let k = rows.offsets[row]; k < rows.offsets[row + 1]; k++) {
-          x[rows.indices[k]] = clamp(rows.indices[k]);
+          x[rows.indices[k]] = boxed(rows.indices[k]);
         }
         largestChange = Math.max(largestChange, Math.abs(change) * squares[row]);
       }

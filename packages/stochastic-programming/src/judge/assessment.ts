@@ -6,6 +6,7 @@ import {
   listNames,
   mean,
   requireBetween,
+  sequence,
   sum,
   type Warning,
 } from "@proj/core";
@@ -15,10 +16,10 @@ import type { OrderOptions } from "../decide/types.js";
 import { scenarioName, type TwoStageProblem } from "../problem/problem.js";
 import { costSign } from "../problem/standard-form.js";
 
-/** The option of every interval on a decision's worth. */
-export interface ConfidenceOptions {
-  /** The chance that the interval covers the truth. Default 0.95. */
-  readonly confidence?: number;
+/** The options of every interval on a decision's worth. */
+export interface IntervalOptions extends OrderOptions {
+  /** The chance that an interval misses the truth, up to 0.5. Default 0.05. */
+  readonly alpha?: number;
 }
 
 /** How a decision does on observations. Values are costs when minimising, and otherwise profits. */
@@ -37,8 +38,8 @@ export interface Assessment {
   readonly infeasibleShare: number;
   /** Clopper and Pearson's interval for that share. Absent for a known distribution. */
   readonly infeasibleInterval?: Interval;
-  /** The confidence of the intervals. */
-  readonly confidence: number;
+  /** The tail mass of the intervals. */
+  readonly alpha: number;
   /** What `interval` rests on. */
   readonly guarantee: Guarantee;
   /** What the reader should know about these observations. */
@@ -59,10 +60,10 @@ const SERIAL_CORRELATION: Warning = {
     "Neighbouring observations have correlated values, so the interval comes from resampling whole blocks of them.",
 };
 
-/** The chance of a miss. */
-export function missChance({ confidence = 0.95 }: ConfidenceOptions): number {
-  requireBetween("confidence", confidence, 0.5, 0.999999);
-  return 1 - confidence;
+/** An interval's tail mass, checked and with its default. */
+export function readAlpha(name: string, alpha = 0.05): number {
+  requireBetween(name, alpha, 1e-6, 0.5);
+  return alpha;
 }
 
 async function estimateInterval(
@@ -96,11 +97,11 @@ async function estimateInterval(
 export async function assess(
   problem: TwoStageProblem,
   costs: Float64Array,
-  options: ConfidenceOptions & OrderOptions,
-  rows: Int32Array = Int32Array.from(costs.keys()),
+  options: OrderOptions & { readonly alpha: number },
+  rows: Int32Array = sequence(costs.length),
 ): Promise<Assessment> {
   const { scenarios } = problem;
-  const { confidence = 0.95 } = options;
+  const { alpha } = options;
   if (costs.includes(-Infinity)) {
     const message = `The recourse of scenario ${scenarioName(scenarios, rows[costs.indexOf(-Infinity)])} is unbounded. Look for a missing bound or a cost of the wrong sign.`;
     throw new InputError("invalid-data", message);
@@ -114,7 +115,7 @@ export async function assess(
   if (served.length > 0)
     feasibleMean = weights ? dot(weights, served) / sum(weights) : mean(served);
   const overall = (infeasible.length === 0 ? feasibleMean : undefined) ?? costSign(problem) / 0;
-  const summary = { values, mean: overall, feasibleMean, infeasible, confidence };
+  const summary = { values, mean: overall, feasibleMean, infeasible, alpha };
 
   const names = listNames(infeasible.map((s) => scenarioName(scenarios, s)));
   const message = `The decision cannot serve ${infeasible.length} of the ${costs.length} observations: ${names}. The feasible mean and its interval describe only the others.`;
@@ -125,7 +126,6 @@ export async function assess(
     return { ...summary, infeasibleShare, guarantee: "exact", warnings };
   }
 
-  const alpha = missChance(options);
   const failures = costs.map((cost) => +(cost === Infinity));
   const estimate = await estimateInterval(served, alpha, options);
   return {

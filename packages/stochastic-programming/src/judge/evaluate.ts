@@ -2,14 +2,20 @@ import type { Warning } from "@proj/core";
 import { type CostOptions, costsOf } from "../decide/costs.js";
 import { type Criterion, completeCriterion } from "../decide/criterion.js";
 import { heldOutCosts } from "../decide/decide.js";
-import type { DecideOptions, OrderOptions } from "../decide/types.js";
+import type { DecideOptions } from "../decide/types.js";
 import type { TwoStageProblem } from "../problem/problem.js";
 import { validateProblem } from "../problem/validate.js";
-import { type Assessment, assess, type ConfidenceOptions, missChance } from "./assessment.js";
+import { type Assessment, assess, type IntervalOptions, readAlpha } from "./assessment.js";
 import { type DecisionInput, readDecision } from "./decision-input.js";
 
 /** Options of {@link evaluateDecision}. */
-export interface EvaluateDecisionOptions extends ConfidenceOptions, OrderOptions, CostOptions {}
+export interface EvaluateDecisionOptions extends IntervalOptions, CostOptions {}
+
+/** Options of {@link crossValidate}. As in {@link decide}, `alpha` is the criterion's. */
+export interface CrossValidateOptions extends Criterion, DecideOptions {
+  /** The chance that an interval misses the truth, up to 0.5. Default 0.05. */
+  readonly intervalAlpha?: number;
+}
 
 /**
  * What a decision achieves on a problem's observations, each with its best recourse. On
@@ -24,9 +30,9 @@ export async function evaluateDecision(
   decision: DecisionInput,
   options: EvaluateDecisionOptions = {},
 ): Promise<Assessment> {
-  missChance(options);
+  const alpha = readAlpha("alpha", options.alpha);
   const [costs] = await costsOf(problem, [readDecision(problem, decision)], options);
-  return assess(problem, costs, options);
+  return assess(problem, costs, { ...options, alpha });
 }
 
 /**
@@ -38,13 +44,13 @@ export async function evaluateDecision(
  */
 export async function crossValidate(
   problem: TwoStageProblem,
-  options: Criterion & DecideOptions & ConfidenceOptions = {},
+  options: CrossValidateOptions = {},
 ): Promise<Assessment> {
   validateProblem(problem);
-  missChance(options);
+  const alpha = readAlpha("intervalAlpha", options.intervalAlpha);
   const criterion = completeCriterion(problem, options);
   const { rows, costs, statuses } = await heldOutCosts(problem, [criterion], options);
-  const assessment = await assess(problem, costs[0], options, rows);
+  const assessment = await assess(problem, costs[0], { ...options, alpha }, rows);
 
   const warnings: Warning[] = [...assessment.warnings];
   const unsolved = statuses.filter((status) => status !== "optimal" && status !== "completed");

@@ -31,6 +31,21 @@ describe("evaluateDecision", () => {
     expect(result.infeasibleInterval?.upper).toBeCloseTo(1 - 0.025 ** (1 / 101));
   });
 
+  test("takes the intervals' tail mass as alpha, which in cross-validation is the risk's", async () => {
+    const problem = shortageModel.problem({ demand: demandSeries(40, 0, 1) });
+    const results = [
+      await evaluateDecision(problem, { order: 90 }, { alpha: 0.2 }),
+      await crossValidate(problem, { alpha: 0.01, intervalAlpha: 0.2 }),
+    ];
+    for (const { alpha, infeasibleInterval } of results) {
+      expect(alpha).toBe(0.2);
+      expect(infeasibleInterval?.upper).toBeCloseTo(1 - 0.1 ** (1 / 40));
+    }
+    await expect(evaluateDecision(problem, { order: 90 }, { alpha: 0.95 })).rejects.toThrow(
+      /alpha/,
+    );
+  });
+
   test("counts and names infeasible observations, and lets them sink the mean", async () => {
     const problem = strict.problem(
       { demand: [90, 130, 105, 111] },

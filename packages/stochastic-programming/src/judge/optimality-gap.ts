@@ -12,15 +12,14 @@ import {
 import { dot } from "@proj/linalg";
 import { costsOf } from "../decide/costs.js";
 import { requireRows, splitObservations } from "../decide/folds.js";
-import type { OrderOptions } from "../decide/types.js";
 import { probabilitiesOf, selectScenarios, type TwoStageProblem } from "../problem/problem.js";
 import { costSign } from "../problem/standard-form.js";
-import { type ConfidenceOptions, missChance } from "./assessment.js";
+import { type IntervalOptions, readAlpha } from "./assessment.js";
 import { type DecisionInput, readDecision } from "./decision-input.js";
 import { type ComparisonOptions, requireOptimum } from "./optimum.js";
 
 /** Options of {@link estimateOptimalityGap}. */
-export interface OptimalityGapOptions extends ComparisonOptions, ConfidenceOptions, OrderOptions {
+export interface OptimalityGapOptions extends ComparisonOptions, IntervalOptions {
   /** The batches that the observations are split into. Default 10. */
   readonly replications?: number;
   /** Called after each batch. */
@@ -35,8 +34,8 @@ export interface OptimalityGap {
   readonly interval: Interval;
   /** How far the decision falls short of each batch's own optimum. */
   readonly gaps: readonly number[];
-  /** The confidence of the interval. */
-  readonly confidence: number;
+  /** The tail mass of the interval. */
+  readonly alpha: number;
   /** What the interval rests on. */
   readonly guarantee: Guarantee;
   /** Why the interval may mislead. */
@@ -66,10 +65,13 @@ async function measureGap({
 export const gapTask: Task<GapData, Int32Array, number> = {
   name: "stochastic-programming/gap",
   validate: ({ problem }, batch) => requireRows(problem.scenarios, batch),
-  start: (data) => ({
-    run: (batch, signal) =>
-      measureGap({ ...data, problem: selectScenarios(data.problem, batch), signal }),
-  }),
+  start({ problem, decision, tolerance }) {
+    const data = { decision: readDecision(problem, decision), tolerance };
+    return {
+      run: (batch, signal) =>
+        measureGap({ ...data, problem: selectScenarios(problem, batch), signal }),
+    };
+  },
 };
 
 function boundGaps(
@@ -105,14 +107,14 @@ export async function estimateOptimalityGap(
   decision: DecisionInput,
   options: OptimalityGapOptions = {},
 ): Promise<OptimalityGap> {
-  const { replications = 10, confidence = 0.95, tolerance, executor, signal } = options;
+  const { replications = 10, tolerance, executor, signal } = options;
   const data = { problem, decision: readDecision(problem, decision), tolerance };
-  const alpha = missChance(options);
+  const alpha = readAlpha("alpha", options.alpha);
   requireInteger("replications", replications, 2, MAX_REPLICATIONS);
   if (problem.scenarios.probabilities) {
     const gap = await measureGap({ ...data, executor, signal });
     const interval = { lower: gap, upper: gap };
-    return { estimate: gap, interval, gaps: [gap], confidence, guarantee: "exact", warnings: [] };
+    return { estimate: gap, interval, gaps: [gap], alpha, guarantee: "exact", warnings: [] };
   }
 
   const batches = splitObservations(problem.scenarios.count, replications, options);
@@ -120,5 +122,5 @@ export async function estimateOptimalityGap(
   const onResult = (): void =>
     options.onProgress?.({ stage: "replications", completed: ++completed, total: replications });
   const gaps = await mapTask(gapTask, data, batches, { executor, signal, onResult });
-  return { ...boundGaps(gaps, alpha), gaps, confidence };
+  return { ...boundGaps(gaps, alpha), gaps, alpha };
 }

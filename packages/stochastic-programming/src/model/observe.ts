@@ -1,7 +1,7 @@
 import {
   InputError,
+  isMissing,
   requireLength,
-  requirePositive,
   showValue,
   sum,
   type Table,
@@ -9,7 +9,7 @@ import {
   tableSource,
   unknownName,
 } from "@proj/core";
-import type { Observations, Scenarios } from "../problem/problem.js";
+import { type Observations, type Scenarios, scenarioName } from "../problem/problem.js";
 import { requireScenariosFit } from "../problem/validate.js";
 import { errorAt } from "./fields.js";
 import type { Affine, Quantity } from "./parameter.js";
@@ -38,6 +38,7 @@ function readObservations(
   table: Table,
   source: TableSource,
   parameters: readonly Affine[],
+  options: ObservationOptions,
 ): Observations {
   const quantities = [...quantitiesIn(parameters)];
   const width = quantities.length;
@@ -57,11 +58,8 @@ function readObservations(
     for (let row = 0; row < source.rowCount; row++) {
       const value = cells[row];
       if (!Number.isFinite(value)) {
-        const shown =
-          value === null || value === undefined
-            ? "missing"
-            : `${showValue(value)}, not a finite number`;
-        const message = `In observation ${row + 1}, ${names[position]} is ${shown}. Mend or remove that row.`;
+        const shown = isMissing(value) ? "missing" : `${showValue(value)}, not a finite number`;
+        const message = `In observation ${scenarioName(options, row)}, ${names[position]} is ${shown}. Mend or remove that row.`;
         throw new InputError("invalid-data", message);
       }
       values[row * width + position] = value as number;
@@ -79,10 +77,16 @@ function readObservations(
   return { names, values, slopes };
 }
 
-function toProbabilities(weights: ArrayLike<number>, count: number): Float64Array {
+function toProbabilities(
+  { weights, names }: ObservationOptions,
+  count: number,
+): Float64Array | undefined {
+  if (!weights) return undefined;
   requireLength("weights", weights, count);
   for (let row = 0; row < count; row++) {
-    requirePositive(`The weight of observation ${row + 1}`, weights[row]);
+    if (Number.isFinite(weights[row]) && weights[row] > 0) continue;
+    const message = `The weight of observation ${scenarioName({ names }, row)} is ${showValue(weights[row])}, but must be above 0. Remove rows that cannot occur.`;
+    throw new InputError("invalid-data", message);
   }
   const total = sum(weights);
   return Float64Array.from(weights, (weight) => weight / total);
@@ -92,13 +96,13 @@ function toProbabilities(weights: ArrayLike<number>, count: number): Float64Arra
 export function observe(
   parameters: readonly Affine[],
   data: unknown,
-  { weights, names }: ObservationOptions,
+  options: ObservationOptions,
 ): Scenarios {
   const table = data as Table;
   const source = tableSource(table);
   const count = source.rowCount;
   if (count === 0) throw new InputError("invalid-data", "There are no observations.");
-  const observations = readObservations(table, source, parameters);
+  const observations = readObservations(table, source, parameters, options);
 
   const width = parameters.length;
   const constants = Float64Array.from(parameters, ({ constant }) => constant);
@@ -110,6 +114,6 @@ export function observe(
       values[row * width + entry] += slope * observations.values[start + quantity];
     }
   }
-  const probabilities = weights && toProbabilities(weights, count);
-  return { count, values, observations, probabilities, names };
+  const probabilities = toProbabilities(options, count);
+  return { count, values, observations, probabilities, names: options.names };
 }

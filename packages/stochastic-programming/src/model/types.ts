@@ -52,7 +52,7 @@ export type ObservationTable<Observation> =
 
 /** Options of {@link Model.problem}. */
 export interface ObservationOptions {
-  /** Makes the rows a known distribution, with probabilities in proportion to these. */
+  /** Makes the rows a known distribution, with probabilities in proportion to these, all above 0. */
   readonly weights?: ArrayLike<number>;
   /** What messages call each row. Default: its number, from 1. */
   readonly names?: readonly string[];

@@ -155,7 +155,7 @@ export function meanValues({ randomEntries, scenarios }: TwoStageProblem): Float
 }
 
 /** What messages call a scenario. */
-export function scenarioName({ names }: Scenarios, scenario: number): string {
+export function scenarioName({ names }: Pick<Scenarios, "names">, scenario: number): string {
   return names?.[scenario] ?? String(scenario + 1);
 }
 

@@ -1,4 +1,4 @@
-import { createRandom } from "@proj/core";
+import { createRandom, firstAtLeast } from "@proj/core";
 import {
   meanValues,
   type ProblemVariable,
@@ -41,16 +41,17 @@ export function waitAndSeeProblem(problem: TwoStageProblem): TwoStageProblem {
 export function sampledProblem(problem: TwoStageProblem, count: number): TwoStageProblem {
   const probabilities = probabilitiesOf(problem.scenarios);
   const random = createRandom(count, "starting-sample");
-  let scenario = 0;
-  let cumulative = probabilities[0];
-  const chosen = Array.from({ length: count }, (_, slice) => {
-    const target = (slice + random.uniform()) / count;
-    while (cumulative < target && scenario < probabilities.length - 1) {
-      cumulative += probabilities[++scenario];
-    }
-    return scenario;
-  });
+  let total = 0;
+  const cumulative = probabilities.map((probability) => (total += probability));
+  const chosen = Array.from({ length: count }, (_, slice) =>
+    firstAtLeast(cumulative, (slice + random.uniform()) / count, 0, cumulative.length - 1),
+  );
   return selectScenarios(relaxed(problem), chosen);
+}
+
+/** Seen from far away, every finite number is zero. */
+export function far(bound: number): number {
+  return Number.isFinite(bound) ? 0 : bound;
 }
 
 /**
@@ -58,7 +59,6 @@ export function sampledProblem(problem: TwoStageProblem, count: number): TwoStag
  * problem is unbounded just if this one's optimum is below zero.
  */
 export function recessionProblem(problem: TwoStageProblem): TwoStageProblem {
-  const far = (bound: number): number => (Number.isFinite(bound) ? 0 : bound);
   const variables = relaxed(problem).variables.map((variable) => {
     const reach = variable.stage === 1 ? TYPICAL_QUANTITY : Infinity;
     const lower = Math.max(far(variable.lower), -reach);

@@ -61,11 +61,7 @@ test("a profit is a negative cost, and integer recourse is not relaxed", async (
   expect([...(await (await open({ ...problem, variables })).evaluate([4])).costs]).toEqual([2, -8]);
 });
 
-test("refuses a decision of the wrong length, an absent scenario and a batch out of range", async () => {
-  const evaluator = await open(twoProducts);
-  await expect(evaluator.evaluate([1])).rejects.toThrow(/decision has 1/);
-  await expect(evaluator.evaluate([1, 1], { scenarios: [4] })).rejects.toThrow(/from 0 to 3/);
-
+test("the task refuses a batch out of range", () => {
   const shared = {
     ...decompose(twoProducts),
     ...twoProducts.scenarios,

@@ -1,24 +1,16 @@
-import {
-  type ExecutorOptions,
-  InputError,
-  inProcess,
-  requireFiniteValues,
-  requireInteger,
-  requireLength,
-} from "@proj/core";
+import { type ExecutorOptions, InputError, inProcess } from "@proj/core";
 import { dot, maxNorm } from "@proj/linalg";
 import { costRange, describeWideCosts, drowns } from "../problem/cost-range.js";
 import type { TwoStageProblem } from "../problem/problem.js";
 import { scaleProblem } from "../problem/scaling.js";
 import { standardForm } from "../problem/standard-form.js";
-import { validateProblem } from "../problem/validate.js";
 import { firstStageProgram } from "./block.js";
 import { type Decomposition, pieceWeights, scenarioCosts } from "./decomposition.js";
 import { RecourseSession } from "./session.js";
 import { addSlopes } from "./slopes.js";
 
 /** Options of {@link RecourseEvaluator.evaluate}. */
-export interface EvaluateOptions {
+interface EvaluateOptions {
   /** The positions of the scenarios to solve, which may repeat. Default: all, in order. */
   readonly scenarios?: ArrayLike<number>;
   /** Whether {@link Evaluation.subgradient} will be called. Default false. */
@@ -42,7 +34,7 @@ export interface Evaluation {
 }
 
 /** Solves a problem's second stage at one decision after another, each warm from the last. */
-export interface RecourseEvaluator {
+interface RecourseEvaluator {
   /**
    * The first stage's own bounds and constraints are not checked.
    *
@@ -78,16 +70,11 @@ function restrict(whole: Decomposition, chosen: ArrayLike<number>): [Decompositi
   return [{ blocks, pieceCount: kept.length, slopeCount, pieceOfScenario }, new Int32Array(kept)];
 }
 
-/**
- * Prepares to evaluate decisions on a problem's scenarios. Close the evaluator when done.
- *
- * @throws {@link InputError} for a problem that is not well formed.
- */
+/** Prepares to evaluate decisions on a valid problem's scenarios. Close the evaluator when done. */
 export async function openRecourseEvaluator(
   problem: TwoStageProblem,
   { executor = inProcess }: ExecutorOptions = {},
 ): Promise<RecourseEvaluator> {
-  validateProblem(problem);
   const {
     problem: scaled,
     decisionUnits,
@@ -101,30 +88,19 @@ export async function openRecourseEvaluator(
     decision: ArrayLike<number>,
     { scenarios, subgradients = false, signal }: EvaluateOptions = {},
   ): Promise<Evaluation> {
-    requireLength("decision", decision, decisionUnits.length);
-    requireFiniteValues("decision", decision);
-    const { count } = scaled.scenarios;
-    for (const scenario of Array.from(scenarios ?? [])) {
-      requireInteger("Each of scenarios", scenario, 0, count - 1);
-    }
-
     const point = decisionUnits.map((unit, j) => decision[j] / unit);
     const [parts, pieces] = scenarios
       ? restrict(session.decomposition, scenarios)
       : [session.decomposition];
     const result = await session.solve(point, { pieces, wantsSlopes: subgradients, signal });
     const certainCost = firstStage.offset + dot(firstStage.cost, point);
-    const costs = scenarioCosts(parts, result.costs, scenarios?.length ?? count);
+    const costs = scenarioCosts(parts, result.costs, scenarios?.length ?? scaled.scenarios.count);
     for (let i = 0; i < costs.length; i++) costs[i] = (certainCost + costs[i]) * costUnit;
     if (drowns(range, maxNorm(costs) / costUnit, MAX_COST_SPAN)) {
       throw new InputError("invalid-data", describeWideCosts(scaled, range));
     }
 
     function subgradient(weights: Float64Array): Float64Array {
-      requireLength("weights", weights, costs.length);
-      if (!subgradients) {
-        throw new InputError("invalid-argument", "Evaluate with subgradients: true to get them.");
-      }
       const slope = firstStage.cost.slice();
       addSlopes(parts.blocks, result.slopes, pieceWeights(parts, weights), slope);
       return slope.map((value, j) => (value * costUnit) / decisionUnits[j]);

@@ -24,12 +24,10 @@ export function addSlopes(
   weights: Float64Array,
   out: Float64Array,
 ): void {
-  let start = 0;
   for (const block of blocks) {
-    for (let piece = 0; piece < block.representatives.length; piece++) {
-      const weight = weights[block.firstPiece + piece];
-      if (weight !== 0) addSlope(block, slopes, start, weight, out);
-      start += block.linked.length;
+    const end = block.firstPiece + block.representatives.length;
+    for (let piece = block.firstPiece; piece < end; piece++) {
+      addSlope(block, slopes, slopeStart(block, piece), weights[piece], out);
     }
   }
 }

@@ -1,5 +1,6 @@
 import { apubWeights, drawResamples, type ResampleDraws } from "@proj/bootstrap-ucb";
 import {
+  clamp,
   extent,
   InputError,
   requireInteger,
@@ -38,7 +39,7 @@ function requireEqualWeights({ probabilities }: Scenarios): void {
 function toleranceFor(costs: Float64Array, allowedError?: number): number | undefined {
   if (!allowedError) return undefined;
   const margin = (3 * standardDeviation(costs)) / Math.sqrt(costs.length);
-  return Math.min(1e-3, Math.max(1e-8, allowedError / margin));
+  return clamp(allowedError / margin, 1e-8, 1e-3);
 }
 
 function resampledProgram({ n, resamples, counts }: ResampleDraws, alpha: number): RiskProgram {

@@ -1,4 +1,4 @@
-import { InputError, requireWithinLimit, sum, type Warning } from "@proj/core";
+import { firstAtLeast, InputError, requireWithinLimit, sum, type Warning } from "@proj/core";
 import type { Scenarios } from "../problem/problem.js";
 import { MAX_SCENARIO_VALUES, requireScenariosFit } from "../problem/validate.js";
 import type { Site } from "./sites.js";
@@ -71,14 +71,7 @@ function tabulate({ label, sites, realisations }: DiscreteFactor, warnings: Warn
 
 /** The first outcome whose cumulative probability exceeds `uniform`. */
 function outcomeAt({ cumulative }: Table, uniform: number): number {
-  let low = 0;
-  let high = cumulative.length - 1;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (cumulative[middle] > uniform) high = middle;
-    else low = middle + 1;
-  }
-  return low;
+  return firstAtLeast(cumulative, uniform * (1 + Number.EPSILON), 0, cumulative.length - 1);
 }
 
 function writeSite(site: Site, value: number, values: Float64Array, start: number): void {

@@ -1,4 +1,5 @@
 import {
+  clamp,
   type ExecutorOptions,
   InputError,
   inProcess,
@@ -15,26 +16,21 @@ import { costSign, standardForm } from "../problem/standard-form.js";
 import { validateProblem } from "../problem/validate.js";
 import { meanRisk } from "../risk/mean.js";
 import type { RiskMeasure } from "../risk/risk-measure.js";
-
 import { explainInfeasibility } from "./infeasibility.js";
 import { type Incumbent, relativeGap, type SolveContext, type Verdict } from "./outcome.js";
 import type { Solution, SolveMethod, SolveProgress, SolveResult } from "./result.js";
 import { Strategy } from "./strategy.js";
 
-/** The options of every call that solves a problem. */
-export interface SolverOptions extends RunOptions<SolveProgress>, ExecutorOptions {
+/** Options of {@link solve}. */
+export interface SolveOptions extends RunOptions<SolveProgress>, ExecutorOptions {
+  /** What to minimise. Default: {@link meanRisk}. */
+  readonly risk?: RiskMeasure;
   /** Default `"auto"`: the L-shaped method, and the extensive form for what that leaves open. */
   readonly method?: SolveMethod | "auto";
   /** The relative gap at which a decision counts as optimal, from 1e-10 to 1. Default 1e-6. */
   readonly tolerance?: number;
   /** The most L-shaped iterations of one solve. Default 5,000. */
   readonly maxIterations?: number;
-}
-
-/** Options of {@link solve}. */
-export interface SolveOptions extends SolverOptions {
-  /** What to minimise. Default: {@link meanRisk}. */
-  readonly risk?: RiskMeasure;
 }
 
 /** A value without the rounding noise that would show 20 as 19.99999999999989, or 0 as −0. */
@@ -65,7 +61,7 @@ function nameDecision(
     firstStageVariables(problem).map(({ name, lower, upper, type }, j) => {
       const value = denoise(decision[j] * decisionUnits[j]);
       const isOff = type.startsWith("semi") && value < lower / 2;
-      return [name, isOff ? 0 : Math.min(Math.max(value, lower), upper) + 0];
+      return [name, isOff ? 0 : clamp(value, lower, upper) + 0];
     }),
   );
 }
@@ -82,7 +78,7 @@ function approximationWarnings({ status, incumbent }: Verdict, tolerance: number
 export async function solveEach(
   problem: TwoStageProblem,
   risks: readonly RiskMeasure[],
-  options: SolverOptions,
+  options: Omit<SolveOptions, "risk">,
 ): Promise<SolveResult[]> {
   const { tolerance = 1e-6, maxIterations = 5000, executor = inProcess, signal } = options;
   validateProblem(problem);

@@ -1,10 +1,6 @@
 import type { TwoStageProblem } from "../problem/problem.js";
+import { far } from "../problem/related-problems.js";
 import { AffineRecourse, type Part } from "./affine-recourse.js";
-
-/** Seen from far away, every finite number is zero. */
-function far(bound: number): number {
-  return Number.isFinite(bound) ? 0 : bound;
-}
 
 /** Makes the price at least the rate at which a part's cost grows as one quantity runs off. */
 function addRay(form: AffineRecourse, part: Part, quantity: number, direction: number): void {

@@ -28,11 +28,6 @@ export interface ExampleDefinition {
   meanCostOn(columns: readonly Float64Array[]): (amounts: readonly number[]) => number;
 }
 
-/** The inner product of two short lists. */
-export function total(prices: readonly number[], amounts: readonly number[]): number {
-  return prices.reduce((sum, price, i) => sum + price * amounts[i], 0);
-}
-
 /** `prefix1`, `prefix2` and so on. */
 export function numbered(prefix: string, count: number): string[] {
   return Array.from({ length: count }, (_, i) => `${prefix}${i + 1}`);

@@ -2,8 +2,9 @@
 // fixed at the middle of its range.
 
 import { type Random, sum } from "@proj/core";
+import { dot } from "@proj/linalg";
 import { buildModel } from "@proj/stochastic-programming";
-import { type ExampleProblem, exampleProblem, numbered, total } from "./example-problem.js";
+import { type ExampleProblem, exampleProblem, numbered } from "./example-problem.js";
 
 const COSTS = [-12, -20, -18, -40];
 const EFFICIENCY = 0.9;
@@ -34,9 +35,9 @@ function drawObservation(random: Random): number[] {
 function meanCostOn(workers: readonly Float64Array[]): (amounts: readonly number[]) => number {
   return (amounts) => {
     const supplied = HOURS_PER_WORKER + SPEED_UP * sum(amounts);
-    let cost = total(COSTS, amounts);
+    let cost = dot(COSTS, amounts);
     for (const [j, { price, hours }] of DEPARTMENTS.entries()) {
-      const needed = total(hours, amounts);
+      const needed = dot(hours, amounts);
       const present = workers[j];
       let missing = 0;
       for (let row = 0; row < present.length; row++) {

@@ -1,8 +1,9 @@
 // The parameters are those of Liu, Gao and Hu (github.com/Ming-0124/APUB, config.yaml).
 
 import type { Random } from "@proj/core";
+import { dot } from "@proj/linalg";
 import { buildModel, type Model } from "@proj/stochastic-programming";
-import { type ExampleProblem, exampleProblem, numbered, total } from "./example-problem.js";
+import { type ExampleProblem, exampleProblem, numbered } from "./example-problem.js";
 
 const COSTS = [
   -14, -9, -20, -15, -4, -40, -18, -11, -13, -16, -17, -8, -9, -24, -10, -7, -12, -3, -4, -5,
@@ -138,7 +139,7 @@ function meanCostOn([labour, ...rest]: readonly Float64Array[]): (x: readonly nu
     }
   }
   return (amounts) => {
-    const needed = Float64Array.from(HOURS, (hours) => total(hours, amounts));
+    const needed = Float64Array.from(HOURS, (hours) => dot(hours, amounts));
     let hiring = 0;
     for (let row = 0; row < labour.length; row++) {
       let left = labour[row];
@@ -149,7 +150,7 @@ function meanCostOn([labour, ...rest]: readonly Float64Array[]): (x: readonly nu
         hiring += rates[row * width + j] * (needed[j] - used);
       }
     }
-    return total(COSTS, amounts) + hiring / labour.length;
+    return dot(COSTS, amounts) + hiring / labour.length;
   };
 }
 

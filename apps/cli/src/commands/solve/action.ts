@@ -1,3 +1,4 @@
+import { requireBetween } from "@proj/core";
 import { decide, formulate, type SolveProgress, writeMps } from "@proj/stochastic-programming";
 import type { Context } from "../../framework/context.js";
 import type { Outcome } from "../../output/outcome.js";
@@ -9,6 +10,7 @@ import { readProblems, withFixed } from "./problems.js";
 
 export async function run(flags: SolveFlags, context: Context): Promise<Outcome> {
   const criterion = criterionOf(flags);
+  requireBetween("--interval-alpha", flags.intervalAlpha, 1e-6, 0.5);
   const problems = await readProblems(flags, context);
   const problem = withFixed(problems.problem, flags);
 

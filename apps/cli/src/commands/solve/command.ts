@@ -16,7 +16,7 @@ const inputOptions = [
   option("--data <file>", "observations for a JSON model, one a row", { conflicts: ["sample"] }),
   option("--weights <column>", "make the rows a known distribution, with these weights"),
   option("--time-order", "the rows are a time series: resample blocks, validate on later rows"),
-  option("--sample <n>", "solve a sample of an SMPS model's scenarios", { parse: integer }),
+  option("--sample <count>", "solve a sample of an SMPS model's scenarios", { parse: integer }),
   option("--fix <name=value>", "hold a first-stage variable at a value; may be repeated", {
     parse: assignment(number),
     repeatable: true,
@@ -28,7 +28,7 @@ const riskOptions = [
     choices: ["mean", "apub", "cvar", "wasserstein"],
   }),
   option("--alpha <mass>", "tail mass of apub and cvar (default: 0.05)", { parse: number }),
-  option("--resamples <n>", "use APUB's resampled form, with this many", { parse: integer }),
+  option("--resamples <count>", "use APUB's resampled form, with this many", { parse: integer }),
   option("--block-length <rows>", "make APUB resample runs of this many rows", { parse: number }),
   option("--radius <distance>", "Wasserstein radius (default: by cross-validation)", {
     parse: number,
@@ -50,20 +50,26 @@ const solverOptions = [
   }),
   option("--gap <share>", "relative gap that counts as optimal", { parse: number, default: 1e-6 }),
   option("--time-limit <seconds>", "then return the best decision so far", { parse: number }),
-  option("--max-iterations <n>", "L-shaped iterations or gradient steps (default: 5000)", {
+  option("--max-iterations <count>", "L-shaped iterations or gradient steps (default: 5000)", {
     parse: integer,
   }),
 ];
 
 const judgingOptions = [
   option("--test <file>", "evaluate the decision on these other observations"),
-  option("--test-sample <n>", "evaluate it on a fresh sample of an SMPS model", { parse: integer }),
-  option("--replications <n>", "bound its optimality gap from this many batches of the test data", {
+  option("--test-sample <count>", "evaluate it on a fresh sample of an SMPS model", {
     parse: integer,
   }),
+  option(
+    "--replications <count>",
+    "bound its optimality gap from this many batches of the test data",
+    {
+      parse: integer,
+    },
+  ),
   option("--cross-validate", "estimate its out-of-sample objective from the data itself"),
-  option("--folds <n>", "folds of the cross-validation (default: 5)", { parse: integer }),
-  option("--confidence <level>", "of the intervals (default: 0.95)", { parse: number }),
+  option("--folds <count>", "folds of the cross-validation (default: 5)", { parse: integer }),
+  option("--interval-alpha <mass>", "tail mass of the intervals", { parse: number, default: 0.05 }),
   option("--evpi", "value perfect information (EVPI) and the stochastic solution (VSS)"),
   option("--frontier <alphas>", "also solve at these tail masses, such as 1,0.2,0.05", numbers),
 ];

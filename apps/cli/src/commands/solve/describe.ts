@@ -54,9 +54,9 @@ export function describeResult(result: DecideResult, sense: TwoStageProblem["sen
 }
 
 function describeAssessment(heading: string, assessment: Assessment): Block[] {
-  const { values, feasibleMean, interval, infeasible, infeasibleShare, confidence } = assessment;
+  const { values, feasibleMean, interval, infeasible, infeasibleShare, alpha } = assessment;
   const { infeasibleInterval: odds } = assessment;
-  const level = formatPercent(confidence, 6);
+  const level = formatPercent(1 - alpha, 6);
   const range = odds && ` (${level}: ${formatPercent(odds.lower)} to ${formatPercent(odds.upper)})`;
   const fields = [
     ["Observations", values.length],
@@ -67,11 +67,11 @@ function describeAssessment(heading: string, assessment: Assessment): Block[] {
   return [{ heading }, { fields }];
 }
 
-function describeGap({ estimate, interval, gaps, confidence }: OptimalityGap): Block[] {
+function describeGap({ estimate, interval, gaps, alpha }: OptimalityGap): Block[] {
   const fields = [
     ["Replications", gaps.length],
     ["Estimate", estimate],
-    [`${formatPercent(confidence, 6)} interval`, formatInterval(interval)],
+    [`${formatPercent(1 - alpha, 6)} interval`, formatInterval(interval)],
   ] as const;
   return [{ heading: "Distance from the best expected objective" }, { fields }];
 }

@@ -1,5 +1,5 @@
 import { InputError } from "@proj/core";
-import type { Criterion, DecideOptions, DecideSettings } from "@proj/stochastic-programming";
+import type { Criterion, DecideOptions } from "@proj/stochastic-programming";
 import type { Context } from "../../framework/context.js";
 
 export interface SolveFlags extends Omit<Criterion, "box"> {
@@ -10,7 +10,7 @@ export interface SolveFlags extends Omit<Criterion, "box"> {
   readonly sample?: number;
   readonly fix?: readonly [name: string, value: number][];
   readonly box?: readonly [column: string, range: [number, number]][];
-  readonly method: DecideSettings["method"];
+  readonly method: DecideOptions["method"];
   readonly gap: number;
   readonly timeLimit?: number;
   readonly maxIterations?: number;
@@ -19,7 +19,7 @@ export interface SolveFlags extends Omit<Criterion, "box"> {
   readonly replications?: number;
   readonly crossValidate?: boolean;
   readonly folds?: number;
-  readonly confidence?: number;
+  readonly intervalAlpha: number;
   readonly evpi?: boolean;
   readonly frontier?: readonly number[];
   readonly out?: string;

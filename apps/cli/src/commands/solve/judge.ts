@@ -32,19 +32,23 @@ export async function judge(
   flags: SolveFlags,
   context: Context,
 ): Promise<Judgement> {
-  const { confidence, replications } = flags;
+  const { intervalAlpha, replications } = flags;
   const criterion = criterionOf(flags);
-  const options = { ...optionsOf(flags, context), confidence };
+  const options = optionsOf(flags, context);
+  const testing = { ...options, alpha: intervalAlpha, replications };
   const fixed = withFixed(problem, flags);
   const found: Judgement = {};
   try {
-    if (test) found.outOfSample = await evaluateDecision(test, decision, options);
+    if (test) found.outOfSample = await evaluateDecision(test, decision, testing);
     if (test && replications !== undefined) {
-      const settings = { ...options, replications };
-      found.optimalityGap = await estimateOptimalityGap(test, decision, settings);
+      found.optimalityGap = await estimateOptimalityGap(test, decision, testing);
     }
     if (flags.crossValidate) {
-      found.crossValidation = await crossValidate(fixed, { ...criterion, ...options });
+      found.crossValidation = await crossValidate(fixed, {
+        ...criterion,
+        ...options,
+        intervalAlpha,
+      });
     }
     if (flags.evpi) found.information = await valueOfInformation(problem, options);
     if (flags.frontier) {

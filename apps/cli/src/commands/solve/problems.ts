@@ -1,10 +1,5 @@
 import { unknownName, type Warning } from "@proj/core";
-import {
-  firstStageVariables,
-  type Model,
-  readModel,
-  type TwoStageProblem,
-} from "@proj/stochastic-programming";
+import { type Model, readModel, type TwoStageProblem } from "@proj/stochastic-programming";
 import type { Table } from "@proj/tables";
 import type { Context } from "../../framework/context.js";
 import { refuse, type SolveFlags } from "./flags.js";
@@ -45,7 +40,11 @@ async function readJsonProblems(flags: SolveFlags, context: Context): Promise<Pr
     refuse(`The model names the columns ${columns.join(", ")}. Give a table of them with --data.`);
   }
   const read = async (path: string): Promise<TwoStageProblem> =>
-    onTable(model, await context.readTable(path), flags.weights);
+    onTable(
+      model,
+      await context.readTable(path, { columns: [...columns, flags.weights] }),
+      flags.weights,
+    );
   const problem = flags.data === undefined ? model.problem([{}]) : await read(flags.data);
   return { problem, test: flags.test ? await read(flags.test) : undefined, warnings: [] };
 }
@@ -78,7 +77,7 @@ export function readProblems(flags: SolveFlags, context: Context): Promise<Probl
 
 /** The problem with one more constraint for each `--fix`. */
 export function withFixed(problem: TwoStageProblem, { fix = [] }: SolveFlags): TwoStageProblem {
-  const known = firstStageVariables(problem).map(({ name }) => name);
+  const known = problem.variables.filter(({ stage }) => stage === 1).map(({ name }) => name);
   const rows = fix.map(([name, value]) => {
     if (!known.includes(name)) throw unknownName("first-stage variable", name, known);
     const columns = [problem.variables.findIndex((variable) => variable.name === name)];

@@ -41,10 +41,6 @@ function ceilingOf(point: Point | undefined): number {
   return point ? point.objective + (point.error ?? 0) : Infinity;
 }
 
-function distance(first: Float64Array, second: Float64Array): number {
-  return maxNorm(first.map((value, j) => value - second[j]));
-}
-
 /** One run of the L-shaped method under one risk measure. It throws {@link SearchEnded} to stop. */
 export class Search {
   iterations = 0;
@@ -160,7 +156,7 @@ export class Search {
       const achieved = (centre.objective - tried.objective) / predicted;
       const hasImproved = achieved >= SUFFICIENT_GAIN;
       if (!hasImproved && !tried.isNew) throw new SearchEnded("stalled");
-      const step = distance(tried.decision, centre.decision);
+      const step = maxNorm(tried.decision.map((value, j) => value - centre.decision[j]));
       if (tried.objective < Infinity) region.adapt(step, achieved);
       if (hasImproved) this.#model.master.forgetIdleCuts();
       if (hasImproved) centre = tried;

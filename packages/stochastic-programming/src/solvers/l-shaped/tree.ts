@@ -1,3 +1,4 @@
+import { clamp } from "@proj/core";
 import { relax } from "../../lp/discrete.js";
 import type { LinearProgram } from "../../lp/program.js";
 import type { Bounds } from "./master.js";
@@ -70,7 +71,7 @@ export class Tree {
    */
   split(node: Node, bound: number, values: Float64Array): boolean {
     for (const j of node.lower.keys()) {
-      values[j] = Math.min(Math.max(values[j], node.lower[j]), node.upper[j]);
+      values[j] = clamp(values[j], node.lower[j], node.upper[j]);
     }
     const gap = this.#chooseGap(values);
     if (!gap) return false;

@@ -1,4 +1,4 @@
-import { quantileOfSorted } from "@proj/core";
+import { clamp, quantileOfSorted } from "@proj/core";
 import { maxNorm } from "@proj/linalg";
 import { TYPICAL_QUANTITY } from "../../problem/units.js";
 
@@ -33,7 +33,7 @@ export class TrustRegion {
   get nextReach(): number {
     if (this.#steps.length === 0) return MAX_NEXT_REACH;
     const median = quantileOfSorted(new Float64Array(this.#steps).sort(), 0.5);
-    return Math.min(MAX_NEXT_REACH, Math.max(MIN_NEXT_REACH, median / this.#size / 2));
+    return clamp(median / this.#size / 2, MIN_NEXT_REACH, MAX_NEXT_REACH);
   }
 
   widen(): void {
