@@ -7,7 +7,7 @@ import {
   sum,
 } from "@proj/core";
 import { type Collaboration, type Parties, readCollaboration } from "./collaboration.js";
-import { costsAlone, positionAt } from "./position.js";
+import { positionAt } from "./position.js";
 
 /** What happens if one agent cuts its contribution as far as its own target allows. */
 export interface Defection {
@@ -55,12 +55,6 @@ export interface AllocationAudit {
   readonly agents: readonly AgentAudit[];
 }
 
-/** Options of {@link auditAllocation}. */
-export interface AllocationAuditOptions {
-  /** Differences below this share of an agent's target or lone cost are ignored. Default 1e-6. */
-  readonly tolerance?: number;
-}
-
 export function requireAllocation(
   name: string,
   { names }: Parties,
@@ -78,9 +72,8 @@ export function auditParties(
   contributions: ArrayLike<number>,
   tolerance = 1e-6,
 ): AllocationAudit {
-  const { names, targets } = parties;
+  const { names, targets, alone } = parties;
   const position = positionAt(parties, contributions);
-  const alone = costsAlone(parties);
   const meets = (agent: number, utility: number): boolean =>
     utility >= targets[agent] * (1 - tolerance);
   const satisfied = names.map((_, agent) => meets(agent, position.utility(agent)));
@@ -138,7 +131,12 @@ export function auditParties(
 export function auditAllocation(
   collaboration: Collaboration,
   contributions: ArrayLike<number>,
-  { tolerance }: AllocationAuditOptions = {},
+  {
+    tolerance,
+  }: {
+    /** Differences below this share of an agent's target or lone cost are ignored. Default 1e-6. */
+    readonly tolerance?: number;
+  } = {},
 ): AllocationAudit {
   const parties = readCollaboration(collaboration);
   requireAllocation("contributions", parties, contributions);

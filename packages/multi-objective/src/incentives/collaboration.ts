@@ -6,7 +6,8 @@ import {
   showValue,
   sum,
 } from "@proj/core";
-import { type DenseMatrix, type MatrixLike, toDense } from "@proj/linalg";
+import { type MatrixLike, toDense } from "@proj/linalg";
+import { positionAt, type Utilities } from "./position.js";
 
 /** What all collaborations have: agents who each contribute samples, and need a certain utility. */
 export interface Agents {
@@ -34,11 +35,10 @@ export interface CoverageCollaboration extends Agents {
 /** Agents who pool their data (Blum, Haghtalab, Phillips and Shao). */
 export type Collaboration = LinearCollaboration | CoverageCollaboration;
 
-export interface Parties {
-  readonly kind: "linear" | "coverage";
+export interface Parties extends Utilities {
   readonly names: readonly string[];
-  readonly targets: Float64Array;
-  readonly matrix: DenseMatrix;
+  /** What each agent would have to contribute if nobody else did. */
+  readonly alone: Float64Array;
 }
 
 const MAX_AGENTS = 5000;
@@ -49,7 +49,7 @@ function refuse(agent: string, problem: string): never {
   throw new InputError("invalid-data", `Agent ${showValue(agent)} ${problem}.`);
 }
 
-function checkAgent({ kind, names, targets, matrix }: Parties, agent: number): void {
+function checkAgent({ kind, names, targets, matrix }: Omit<Parties, "alone">, agent: number): void {
   const row = matrix.data.subarray(agent * matrix.columns, (agent + 1) * matrix.columns);
   const name = names[agent];
   if (names.indexOf(name) < agent) refuse(name, "appears twice");
@@ -87,5 +87,6 @@ export function readCollaboration(collaboration: Collaboration): Parties {
   const matrix = { ...given, data: given.data.slice() };
   const parties = { kind, names: agents, targets: Float64Array.from(targets), matrix } as const;
   for (let agent = 0; agent < count; agent++) checkAgent(parties, agent);
-  return parties;
+  const nothing = positionAt(parties);
+  return { ...parties, alone: parties.targets.map((_, agent) => nothing.leastSufficient(agent)) };
 }

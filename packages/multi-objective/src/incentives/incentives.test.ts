@@ -1,6 +1,7 @@
 import { createRandom } from "@proj/core";
 import { describe, expect, test } from "vitest";
 import { auditAllocation, findStableAllocation, planSharing } from "../index.js";
+import { withProgram } from "../linear/highs.js";
 
 const square = (size, entry) =>
   Array.from({ length: size }, (_, i) => Array.from({ length: size }, (_, j) => entry(i, j)));
@@ -53,6 +54,24 @@ describe("linear utilities", () => {
     }
   });
 
+  test.each([1, 2])("reach the whole program's optimum among 200 agents", async (seed) => {
+    const random = createRandom(seed);
+    const benefits = randomBenefits(random, 200, 20 * seed).map((row) => row.map((x) => x ** 4));
+    const targets = benefits.map((_, agent) => (agent % 7 ? 0.5 + random.uniform() : 0));
+    const solveWhole = (caps) =>
+      withProgram(
+        targets.map((target) => [target, Infinity]),
+        (program) => {
+          for (const [agent, row] of benefits.entries()) program.addColumn(1, row, caps[agent]);
+          return program.solve().objective;
+        },
+      );
+    const { optimum, rational, stable } = await planSharing({ benefits, targets });
+    expect(optimum.total).toBeCloseTo(await solveWhole([]), 6);
+    expect(rational.total).toBeCloseTo(await solveWhole(targets), 6);
+    expect([optimum.feasible, rational.rational, stable.stable]).toEqual([true, true, true]);
+  });
+
   test("find the cheapest of many stable allocations, at any scale", async () => {
     // Either the first two give one each, or the third gives √2 for both.
     const c = Math.SQRT1_2;
@@ -81,9 +100,15 @@ describe("linear utilities", () => {
       targets: 1,
     };
     expect(await findStableAllocation(collaboration)).toMatchObject({ status: "cycling" });
+    // The optimum is itself stable here, which proves it the cheapest.
     const plan = await planSharing(collaboration);
+    expect(plan).toMatchObject({ guarantee: "exact", stable: { total: expect.closeTo(1.5, 9) } });
+  });
+
+  test("warn that a cheaper stable allocation may exist without semidefinite benefits", async () => {
+    const benefits = square(6, (i, j) => (i === j ? 1 : i * j === 0 ? 0.8 : 0));
+    const plan = await planSharing({ benefits, targets: 1 });
     expect(plan).toMatchObject({ guarantee: "none", warnings: [{ code: "not-semidefinite" }] });
-    expect(plan.stable?.stable ?? plan.status === "cycling").toBe(true);
   });
 
   test("are audited for envy and defection", () => {

@@ -1,9 +1,8 @@
-import { type Guarantee, InputError, startRun, type Warning } from "@proj/core";
-import { addToDiagonal, cholesky, diagonal, maxNorm, toRows, transpose } from "@proj/linalg";
-import { withProgram } from "../linear/highs.js";
+import { type Guarantee, InputError, requireWithinLimit, startRun, type Warning } from "@proj/core";
+import { addToDiagonal, cholesky, diagonal, maxNorm, transpose } from "@proj/linalg";
 import { type AllocationAudit, auditParties } from "./audit.js";
+import { cheapest } from "./cheapest.js";
 import { type LinearCollaboration, type Parties, readCollaboration } from "./collaboration.js";
-import { costsAlone } from "./position.js";
 import { type StableSearch, type StableSearchOptions, sweepToStability } from "./search.js";
 
 /** An allocation, and what its property costs. */
@@ -28,29 +27,15 @@ export interface SharingPlan {
   readonly warnings: readonly Warning<"not-semidefinite">[];
 }
 
-/**
- * The cheapest feasible contributions, each within its cap, that leave the `tight` agents exactly
- * at their targets. Each agent's row is scaled to its target, and amounts to the largest lone cost.
- */
-function cheapest(
-  parties: Parties,
-  caps: (agent: number) => number,
-  tight: (agent: number) => boolean = () => false,
-): Promise<Float64Array | undefined> {
-  const { targets, matrix } = parties;
-  const unit = maxNorm(costsAlone(parties)) || 1;
-  const rows = Array.from(targets, (target, agent) =>
-    target > 0 ? ([1, tight(agent) ? 1 : Infinity] as const) : ([0, Infinity] as const),
-  );
-  return withProgram(rows, (program) => {
-    toRows(transpose(matrix)).forEach((column, agent) => {
-      const scaled = column.map((benefit, row) =>
-        targets[row] > 0 ? (benefit * unit) / targets[row] : 0,
-      );
-      program.addColumn(1, scaled, caps(agent) / unit);
-    });
-    return program.solve()?.values.map((amount) => amount * unit);
-  });
+/** Where everyone gives, time is cubic in the agents. */
+const MAX_AGENTS = 2000;
+const USE_SEARCH = "findStableAllocation and auditAllocation take more.";
+
+async function cheapestWithin(parties: Parties, caps: Float64Array): Promise<AllocationAudit> {
+  const amounts = await cheapest(parties, { caps });
+  if (amounts) return auditParties(parties, amounts);
+  const message = "The benefits and targets span too many orders of magnitude. Rescale them.";
+  throw new InputError("invalid-data", message);
 }
 
 function isSemidefinite({ matrix }: Parties): boolean {
@@ -67,13 +52,16 @@ const TIGHT = 1e-7;
 /**
  * The cheapest allocation in which only those at their targets in `found` give, and they stay at
  * them. With semidefinite benefits all stable allocations have the same utilities, so it is the best.
+ * It also finishes a search that had found who gives, but not yet how much.
  */
-function cheapestLike(parties: Parties, found: AllocationAudit): Promise<Float64Array | undefined> {
-  const isTight = (agent: number): boolean =>
-    parties.targets[agent] > 0 &&
-    (!found.agents[agent].freeRider ||
-      found.agents[agent].utility <= parties.targets[agent] * (1 + TIGHT));
-  return cheapest(parties, (agent) => (isTight(agent) ? Infinity : 0), isTight);
+async function cheapestLike(parties: Parties, found: AllocationAudit): Promise<AllocationAudit> {
+  const caps = found.agents.map(({ freeRider, utility }, agent) => {
+    const target = parties.targets[agent];
+    return target > 0 && (!freeRider || utility <= target * (1 + TIGHT)) ? Infinity : 0;
+  });
+  const tight = [...caps.keys()].filter((agent) => caps[agent] > 0);
+  const amounts = await cheapest(parties, { caps, tight });
+  return amounts ? auditParties(parties, amounts) : found;
 }
 
 const NOT_SEMIDEFINITE: Warning<"not-semidefinite"> = {
@@ -100,28 +88,25 @@ export async function planSharing(
     const message = "Only linear utilities can be planned. For coverage, use findStableAllocation.";
     throw new InputError("unsupported", message);
   }
+  requireWithinLimit("agents to plan for", parties.names.length, MAX_AGENTS, USE_SEARCH);
   const search = await sweepToStability(parties, options, startRun(options));
-  const alone = costsAlone(parties);
-  const optimum = await cheapest(parties, () => Infinity);
-  const rational = await cheapest(parties, (agent) => alone[agent]);
-  if (!optimum || !rational) {
-    const message = "The benefits and targets span too many orders of magnitude. Rescale them.";
-    throw new InputError("invalid-data", message);
-  }
+  const { alone } = parties;
+  const optimum = await cheapestWithin(
+    parties,
+    alone.map(() => Infinity),
+  );
+  const rational = optimum.rational ? optimum : await cheapestWithin(parties, alone);
+  const stable = rational.stable ? rational : await cheapestLike(parties, search.allocation);
 
-  const best = auditParties(parties, optimum);
   const priced = (allocation: AllocationAudit): PricedAllocation => ({
     ...allocation,
-    price: best.total > 0 ? allocation.total / best.total : 1,
+    price: optimum.total > 0 ? allocation.total / optimum.total : 1,
   });
-  // The linear program also finishes a search that had found who gives, but not yet how much.
-  const refined = await cheapestLike(parties, search.allocation);
-  const stable = refined ? auditParties(parties, refined) : search.allocation;
-  const isKnownBest = isSemidefinite(parties);
+  const isKnownBest = rational.stable || isSemidefinite(parties);
   return {
     status: stable.stable ? "converged" : search.status,
-    optimum: priced(best),
-    rational: priced(auditParties(parties, rational)),
+    optimum: priced(optimum),
+    rational: priced(rational),
     stable: stable.stable ? priced(stable) : undefined,
     guarantee: isKnownBest && stable.stable ? "exact" : "none",
     warnings: isKnownBest ? [] : [NOT_SEMIDEFINITE],

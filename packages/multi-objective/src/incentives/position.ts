@@ -1,5 +1,11 @@
-import { multiplyVector } from "@proj/linalg";
-import type { Parties } from "./collaboration.js";
+import { addScaled, type DenseMatrix, multiplyVector, transpose } from "@proj/linalg";
+
+/** What each agent needs, and the benefits or distributions from which it gets that. */
+export interface Utilities {
+  readonly kind: "linear" | "coverage";
+  readonly targets: Float64Array;
+  readonly matrix: DenseMatrix;
+}
 
 /** Some agents' contributions, imagined to be other than they are. */
 type Changes = readonly (readonly [agent: number, contribution: number])[];
@@ -13,9 +19,10 @@ export interface Position {
   move(agent: number, contribution: number): void;
 }
 
-function linearPosition({ matrix, targets }: Parties, contributions: Float64Array): Position {
+function linearPosition({ matrix, targets }: Utilities, contributions: Float64Array): Position {
   const { rows: size, data } = matrix;
   const utilities = multiplyVector(matrix, contributions);
+  let byGiver: DenseMatrix | undefined;
   return {
     contributions,
     utility: (agent, changes = []) =>
@@ -32,8 +39,8 @@ function linearPosition({ matrix, targets }: Parties, contributions: Float64Arra
       const change = contribution - contributions[agent];
       if (change === 0) return;
       contributions[agent] = contribution;
-      for (let other = 0; other < size; other++)
-        utilities[other] += data[other * size + agent] * change;
+      byGiver ??= transpose(matrix);
+      addScaled(utilities, change, byGiver.data.subarray(agent * size, (agent + 1) * size));
     },
   };
 }
@@ -48,7 +55,7 @@ function logMiss(probability: number, samples: number): number {
   return Math.max(ofWhole + Math.log1p((whole - samples) * probability), NEVER);
 }
 
-function coveragePosition({ matrix, targets }: Parties, contributions: Float64Array): Position {
+function coveragePosition({ matrix, targets }: Utilities, contributions: Float64Array): Position {
   const { rows, columns, data } = matrix;
   const everyPoint = Array.from({ length: columns }, (_, point) => point);
   const supports = Array.from({ length: rows }, (_, agent) =>
@@ -97,14 +104,8 @@ function coveragePosition({ matrix, targets }: Parties, contributions: Float64Ar
   return { contributions, utility, leastSufficient, move };
 }
 
-export function positionAt(parties: Parties, contributions?: ArrayLike<number>): Position {
-  const own = new Float64Array(parties.names.length);
+export function positionAt(parties: Utilities, contributions?: ArrayLike<number>): Position {
+  const own = new Float64Array(parties.targets.length);
   own.set(contributions ?? []);
   return parties.kind === "linear" ? linearPosition(parties, own) : coveragePosition(parties, own);
-}
-
-/** What each agent would have to contribute if nobody else did. */
-export function costsAlone(parties: Parties): Float64Array {
-  const nothing = positionAt(parties);
-  return parties.targets.map((_, agent) => nothing.leastSufficient(agent));
 }

@@ -1,4 +1,6 @@
 import {
+  createRandom,
+  DEFAULT_SEED,
   type RunControl,
   type RunOptions,
   requireInteger,
@@ -8,7 +10,7 @@ import {
 } from "@proj/core";
 import { type AllocationAudit, auditParties, requireAllocation } from "./audit.js";
 import { type Collaboration, type Parties, readCollaboration } from "./collaboration.js";
-import { costsAlone, positionAt } from "./position.js";
+import { positionAt } from "./position.js";
 
 /** Options of {@link findStableAllocation}. */
 export interface StableSearchOptions extends RunOptions {
@@ -32,6 +34,8 @@ export interface StableSearch {
 
 /** A return to an earlier allocation is a cycle if it is this much closer than a sweep's moves. */
 const CYCLE_CLOSENESS = 1e-6;
+/** Later sweeps are shuffled, since a fixed order is very slow among many agents who are alike. */
+const ORDERED_SWEEPS = 128;
 
 export async function sweepToStability(
   parties: Parties,
@@ -43,7 +47,7 @@ export async function sweepToStability(
   requireInteger("maxIterations", maxIterations, 1);
   const position = positionAt(parties, start);
   const { contributions } = position;
-  const scales = costsAlone(parties).map((cost) => cost || 1);
+  const scales = parties.alone.map((cost) => cost || 1);
   const distanceTo = (other: Float64Array): number =>
     other.reduce(
       (most, amount, i) => Math.max(most, Math.abs(amount - contributions[i]) / scales[i]),
@@ -51,18 +55,19 @@ export async function sweepToStability(
     );
 
   // Agents move one at a time, since moving together overshoots. Cycles are found by Brent's method.
+  const random = createRandom(DEFAULT_SEED, "turns");
   let landmark = contributions.slice();
   for (let iterations = 1; ; iterations++) {
     const before = contributions.slice();
-    for (let agent = 0; agent < scales.length; agent++) {
-      position.move(agent, position.leastSufficient(agent));
-    }
+    const isOrdered = iterations <= ORDERED_SWEEPS;
+    const order = isOrdered ? scales.keys() : random.permutation(scales.length);
+    for (const agent of order) position.move(agent, position.leastSufficient(agent));
     const moved = distanceTo(before);
     control.report({ stage: "sweeps", completed: iterations });
 
     let status: StableSearch["status"] | undefined;
     if (moved <= tolerance) status = "converged";
-    else if (distanceTo(landmark) < CYCLE_CLOSENESS * moved) status = "cycling";
+    else if (isOrdered && distanceTo(landmark) < CYCLE_CLOSENESS * moved) status = "cycling";
     else if (iterations === maxIterations) status = "iteration-limit";
     else if (control.isDue()) status = await control.checkpoint();
     if (status) return { status, iterations, allocation: auditParties(parties, contributions) };

@@ -45,10 +45,18 @@ function wrap(highs: Highs, model: Model): Program {
   };
 }
 
+const STRATEGIES = {
+  // Primal simplex: a basis stays feasible when columns are added.
+  growing: { simplex_strategy: 4 },
+  // Dual simplex: with positive costs it needs no first phase. Presolve finds nothing to remove.
+  dense: { simplex_strategy: 1, presolve: "off" },
+};
+
 /** Lends `work` a program with rows between the given bounds. HiGHS loads on first use. */
 export async function withProgram<Result>(
   rows: readonly (readonly [lower: number, upper: number])[],
   work: (program: Program) => Result | Promise<Result>,
+  use: keyof typeof STRATEGIES = "growing",
 ): Promise<Result> {
   // The package's types describe its CommonJS build, whose default export is nested once more.
   loading ??= import("highs").then(({ default: load }) =>
@@ -59,8 +67,7 @@ export async function withProgram<Result>(
   try {
     model.options.set({
       output_flag: false,
-      // Primal simplex: a basis stays feasible when columns are added.
-      simplex_strategy: 4,
+      ...STRATEGIES[use],
       primal_feasibility_tolerance: 1e-9,
       dual_feasibility_tolerance: 1e-9,
     });
