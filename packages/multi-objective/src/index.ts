@@ -7,35 +7,24 @@
 
 import type { AnyTask } from "@proj/core";
 import { boostingTask } from "./calibration/trees/boosting-task.js";
-import { fairFoldTask } from "./fairness/fit.js";
-import { minimaxFoldTask } from "./minimax/fit.js";
+import { fairFitter } from "./fairness/fit.js";
+import { minimaxFitter } from "./minimax/fit.js";
 
 export type { Table, TableSource } from "@proj/core";
 export * from "./audit/audit.js";
 export type { GroupMetrics, ReliabilityBin } from "./audit/metrics.js";
 export { applyCalibrator, type CalibratedScores } from "./calibration/apply.js";
 export * from "./calibration/calibrator.js";
-export type { CellModel, CellStep } from "./calibration/cells.js";
-export type { Fingerprint } from "./calibration/fingerprint.js";
 export * from "./calibration/fit.js";
-export type { PlattScaling } from "./calibration/platt.js";
 export * from "./calibration/saved.js";
-export type { ScoreBasis } from "./calibration/shrinkage/design.js";
-export type { ShrinkageModel } from "./calibration/shrinkage/shrinkage.js";
-export type { BinnedFeature } from "./calibration/trees/bins.js";
-export type { Booster } from "./calibration/trees/boosting-task.js";
-export type { Tree } from "./calibration/trees/tree.js";
-export type { TreeModel } from "./calibration/trees/trees.js";
-export type { Level } from "./data/categories.js";
 export type {
   CategoricalFeature,
   Feature,
   FeatureOptions,
   NumericFeature,
 } from "./data/features.js";
-export type { LabelOptions, WeightOptions } from "./data/outcomes.js";
+export type { LabelOptions } from "./data/outcomes.js";
 export type { DrawOptions } from "./data/row-draws.js";
-export type { Cell } from "./data/table.js";
 export type { Dynamics } from "./dynamics/forecasters.js";
 export * from "./dynamics/multicalibrate.js";
 export type { GridResponse, RoundRecord } from "./dynamics/objectives.js";
@@ -51,7 +40,6 @@ export {
 export type { Estimate } from "./evaluation/estimates.js";
 export type { HeldOutOptions } from "./evaluation/held-out.js";
 export {
-  classifierColumns,
   type FairClassifier,
   type FairPredictions,
   type LinearMixture,
@@ -84,11 +72,10 @@ export {
   type Seat,
 } from "./game/players.js";
 export type { Certificate, GameOptions, GameResult } from "./game/solution.js";
-export { type Condition, type Group, type GroupOptions, groupName } from "./groups/group.js";
+export type { Condition, Group, GroupOptions } from "./groups/group.js";
 export {
   type AgentAudit,
   type AllocationAudit,
-  type AllocationAuditOptions,
   auditAllocation,
   type Defection,
 } from "./incentives/audit.js";
@@ -108,9 +95,10 @@ export { coefficientNames } from "./linear/encoding.js";
 export { fitMinimax, type MinimaxFit, type MinimaxOptions } from "./minimax/fit.js";
 export * from "./minimax/model.js";
 export type { GroupLoss, GroupLosses, MinimaxReport } from "./minimax/report.js";
+export * from "./model-columns.js";
 export * from "./sources/learn.js";
 export * from "./sources/learners.js";
 export type { LedgerEntry, Source } from "./sources/ledger.js";
 
 /** The work that this package can hand to an executor, for workers to register. */
-export const tasks: readonly AnyTask[] = [boostingTask, minimaxFoldTask, fairFoldTask];
+export const tasks: readonly AnyTask[] = [boostingTask, minimaxFitter, fairFitter];

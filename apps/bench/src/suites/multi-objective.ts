@@ -1,10 +1,4 @@
-import {
-  auditCalibration,
-  type Cell,
-  fitCalibrator,
-  fitFair,
-  fitMinimax,
-} from "@proj/multi-objective";
+import { auditCalibration, fitCalibrator, fitFair, fitMinimax } from "@proj/multi-objective";
 import { referencePath, referenceRecords } from "@proj/reference-data";
 import { type Benchmark, closeTo, job } from "../benchmark.js";
 import { wideRows } from "./multi-objective/wide.js";
@@ -25,10 +19,10 @@ const FEATURES = [...NUMERIC, ...CATEGORICAL];
 const TARGET = 3;
 
 /** One split as named columns with one copy of each text, as the command line's reader gives them. */
-function readSplit(split: string): Record<string, Cell[]> {
+function readSplit(split: string): Record<string, unknown[]> {
   const rows = referenceRecords(FILE).filter((row) => row.split === split);
   const copies = new Map(rows.flatMap((row) => Object.values(row).map((cell) => [cell, cell])));
-  const columnOf = (name: string): Cell[] => rows.map((row) => copies.get(row[name]));
+  const columnOf = (name: string): unknown[] => rows.map((row) => copies.get(row[name]));
   return Object.fromEntries(Object.keys(rows[0]).map((name) => [name, columnOf(name)]));
 }
 

@@ -95,7 +95,7 @@ describe("auditCalibration", () => {
     const audit = await auditCalibration(rows, { ...SCORED, groups: ["site"] });
     expect(audit.groups.find(({ name }) => name === "site=few").verdict).toBe("inconclusive");
     expect(audit.tooSmall).toBe(1);
-    expect(audit.warnings[0].message).toMatch(/inconclusive: site=tiny/);
+    expect(audit.warnings[0].message).toMatch(/inconclusive: "site=tiny/);
   });
 
   test("measures accuracy as the definitions do", async () => {

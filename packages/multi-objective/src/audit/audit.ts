@@ -1,6 +1,7 @@
 import {
   createRandom,
   type Guarantee,
+  gather,
   type RunOptions,
   requirePositive,
   type Seed,
@@ -11,7 +12,7 @@ import {
 } from "@proj/core";
 import { applyToColumns } from "../calibration/apply.js";
 import type { Calibrator } from "../calibration/calibrator.js";
-import { gather, gatherCodes } from "../data/categories.js";
+import { gatherCodes, totalOver } from "../data/categories.js";
 import { ascendingOrder } from "../data/ordering.js";
 import {
   type LabelOptions,
@@ -133,7 +134,7 @@ function* testGroups(
       ? simulatePValue(sample, rows, excursion, strictest / 10, createRandom(seed, "audit", name))
       : brownianRangeTail(z);
 
-    const weight = rows.reduce((total, row) => total + sample.weights[row], 0);
+    const weight = totalOver(rows, sample.weights);
     const rarerCount = weight * Math.min(metrics.expected, 1 - metrics.expected);
     const verdict = flaggedZ * deviation <= tolerance * rarerCount ? "passed" : "inconclusive";
     const kuiper = excursion.range / weight;

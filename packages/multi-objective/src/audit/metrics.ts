@@ -1,4 +1,6 @@
-import { clamp, clipScore } from "../data/outcomes.js";
+import { clamp } from "@proj/core";
+import { totalOver } from "../data/categories.js";
+import { clipScore } from "../data/outcomes.js";
 import {
   averageOver,
   type Estimate,
@@ -43,12 +45,6 @@ export interface GroupMetrics {
 }
 
 const BINS = 10;
-
-function totalOver(rows: Int32Array, values: Float64Array): number {
-  let total = 0;
-  for (let i = 0; i < rows.length; i++) total += values[rows[i]];
-  return total;
-}
 
 /** The area under the curve, with Hanley and McNeil's standard error. */
 function areaUnderCurve(

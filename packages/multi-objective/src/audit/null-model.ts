@@ -1,5 +1,5 @@
 import type { Random } from "@proj/core";
-import { firstAtLeast } from "../data/ordering.js";
+import { clamp, firstAtLeast } from "@proj/core";
 import { clipScore } from "../data/outcomes.js";
 import type { SortedSample } from "./kuiper.js";
 
@@ -88,7 +88,7 @@ export function drawPath(
     // Between surprises the sum follows the baseline, whose extremes are at the ends or the turn.
     if (run >= unread) {
       highest = Math.max(highest, shift + Math.max(baseline[unread], baseline[run]));
-      lowest = Math.min(lowest, shift + baseline[Math.min(Math.max(turn, unread), run)]);
+      lowest = Math.min(lowest, shift + baseline[clamp(turn, unread, run)]);
       unread = run + 1;
     }
     if (row === runs.length) return { range: highest - lowest, shift };

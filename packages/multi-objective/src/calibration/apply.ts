@@ -44,7 +44,7 @@ export function applyToColumns(calibrator: Calibrator, table: TableSource): Cali
  * Calibrates the scores of any rows. A row with a value that the calibrator has not seen is
  * corrected through the other groups that it is in.
  *
- * @throws {@link InputError} if one of {@link calibratorColumns} is absent or holds a bad value.
+ * @throws {@link InputError} if one of its {@link modelColumns} is absent or holds a bad value.
  */
 export function applyCalibrator(calibrator: Calibrator, table: Table): CalibratedScores {
   return applyToColumns(calibrator, tableSource(table));

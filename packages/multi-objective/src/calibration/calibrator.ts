@@ -1,6 +1,6 @@
 import { InputError } from "@proj/core";
 import { sigmoid } from "@proj/linalg";
-import { columnsOf, type Group, groupName } from "../groups/group.js";
+import { type Group, groupName } from "../groups/group.js";
 import type { CellModel } from "./cells.js";
 import type { Fingerprint } from "./fingerprint.js";
 import type { ShrinkageModel } from "./shrinkage/shrinkage.js";
@@ -12,17 +12,10 @@ export interface Calibrator {
   readonly score: string;
   /** The groups that it knows. */
   readonly groups: readonly Group[];
-  /** The recipe's parameters. */
+  /** @hidden The recipe's parameters. */
   readonly model: ShrinkageModel | TreeModel | CellModel;
-  /** Recognises the rows that it was fitted on. */
+  /** @hidden Recognises the rows that it was fitted on. */
   readonly fingerprint: Fingerprint;
-}
-
-/** The columns that {@link applyCalibrator} will need, starting with the score. */
-export function calibratorColumns({ score, groups, model }: Calibrator): string[] {
-  const features = model.method === "trees" ? model.features : [];
-  const names = [score, ...columnsOf(groups), ...features.map(({ feature }) => feature.column)];
-  return [...new Set(names)];
 }
 
 /** One step of the `"cells"` recipe, for reading. */

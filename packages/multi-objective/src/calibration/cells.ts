@@ -1,7 +1,6 @@
 import type { RunControl } from "@proj/core";
+import { bucketByCode, firstAtLeast } from "@proj/core";
 import { sigmoid } from "@proj/linalg";
-import { bucketsOf } from "../data/categories.js";
-import { firstAtLeast } from "../data/ordering.js";
 import { distinctQuantiles } from "../data/outcomes.js";
 import type { Grouping } from "../groups/grouping.js";
 import { applyPlatt, fitPlatt, type PlattScaling, type ScoredRows } from "./platt.js";
@@ -42,7 +41,7 @@ function rowFinder(
   grouping: Grouping,
   edges: readonly number[],
 ): (step: CellStep, logits: Float64Array) => number[] {
-  const { items, starts } = bucketsOf(grouping.atoms);
+  const { order, offsets } = bucketByCode(grouping.atoms.codes, grouping.atoms.count);
   return ({ group, first, last }, logits) => {
     const low = edges[first - 1] ?? -Infinity;
     const high = edges[last] ?? Infinity;
@@ -50,8 +49,8 @@ function rowFinder(
     const rows: number[] = [];
     for (let k = members.indexOf(group); k >= 0; k = members.indexOf(group, k + 1)) {
       const atom = Math.floor(k / partitions);
-      for (let i = starts[atom]; i < starts[atom + 1]; i++) {
-        if (logits[items[i]] > low && logits[items[i]] <= high) rows.push(items[i]);
+      for (let i = offsets[atom]; i < offsets[atom + 1]; i++) {
+        if (logits[order[i]] > low && logits[order[i]] <= high) rows.push(order[i]);
       }
     }
     return rows;
@@ -114,7 +113,7 @@ export async function fitCells(
       logits[row] += step.shift;
       tally(row, 1);
     }
-    control.report({ stage: "steps", completed: steps.push(step) });
+    control.report({ stage: "iterations", completed: steps.push(step) });
     stop = steps.length < MAX_STEPS ? await control.checkpoint() : "iteration-limit";
   }
   return { model: { method: "cells", platt, edges, steps }, iterations: steps.length, stop };

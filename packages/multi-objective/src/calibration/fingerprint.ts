@@ -76,8 +76,8 @@ export function fittedRowWarnings(
   // By Good and Turing's estimate, fresh rows repeat a single row this often by chance.
   const byChance = ((fitted.twins / fitted.singles) * scores.length) / fitted.rows;
   const found = dot(fitted.sketch, sketch) / fitted.singles;
-  const standardError = Math.sqrt((distinct / sketch.length + byChance) / fitted.singles);
-  const margin = MIN_SHARE + STANDARD_ERRORS * standardError;
+  const stdError = Math.sqrt((distinct / sketch.length + byChance) / fitted.singles);
+  const margin = MIN_SHARE + STANDARD_ERRORS * stdError;
   if (digest !== fitted.digest && !(found > byChance + margin)) return [];
   const message =
     "These rows include those that the calibrator was fitted on, so an audit of them flatters it. Audit rows that it has not seen.";

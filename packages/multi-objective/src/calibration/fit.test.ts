@@ -43,11 +43,11 @@ describe.each(["shrinkage", "trees", "cells"])("the %s recipe", (method) => {
   test("does little harm even with 300 rows", async () => {
     const others = population(1000, { seed: 99 });
     let harm = 0;
-    for (let seed = 0; seed < 8; seed++) {
-      harm += excessLoss(others, await calibrate(population(300, { seed }), others, options)) / 8;
+    for (let seed = 0; seed < 30; seed++) {
+      harm += excessLoss(others, await calibrate(population(300, { seed }), others, options)) / 30;
     }
     // Plain Platt scaling would cost 1/300.
-    expect(harm).toBeLessThan(1 / 300);
+    expect(harm).toBeLessThan(1 / 1000);
   });
 
   test("recovers from scores that are far off, or constant", async () => {

@@ -27,7 +27,8 @@ import {
 } from "../data/outcomes.js";
 import type { GroupOptions } from "../groups/group.js";
 import { declareGroups, type Grouping } from "../groups/grouping.js";
-import { type Calibrator, calibratorColumns } from "./calibrator.js";
+import { modelColumns } from "../model-columns.js";
+import type { Calibrator } from "./calibrator.js";
 import { fitCells } from "./cells.js";
 import { takeFingerprint } from "./fingerprint.js";
 import { logitsOf, type ScoredRows } from "./platt.js";
@@ -48,7 +49,7 @@ export interface CalibratorOptions
    * `"trees"` first discovers further groups, and is the default when `features` are given.
    * `"cells"` gives a short list of readable steps.
    */
-  readonly method?: Calibrator["model"]["method"];
+  readonly method?: CalibratorFit["method"];
   /** Seeds the folds of `"trees"`, and the trace estimates used with many groups. */
   readonly seed?: Seed;
 }
@@ -57,6 +58,8 @@ export interface CalibratorOptions
 export interface CalibratorFit {
   /** Pass it to {@link applyCalibrator} or {@link saveCalibrator}. */
   readonly calibrator: Calibrator;
+  /** The recipe that was used. */
+  readonly method: "shrinkage" | "trees" | "cells";
   /** The columns that scoring will need. */
   readonly columns: readonly string[];
   /** Unless it is `"converged"`, the calibrator is the best one found before the fit ended. */
@@ -127,7 +130,8 @@ export async function fitCalibrator(
   const calibrator = { score: options.score, groups: grouping.groups, model, fingerprint };
   return {
     calibrator,
-    columns: calibratorColumns(calibrator),
+    method: model.method,
+    columns: [...modelColumns(calibrator).keys()],
     status: stop ?? "converged",
     iterations,
     guarantee: "none",

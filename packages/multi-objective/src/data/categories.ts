@@ -1,6 +1,5 @@
-import { isMissing, type TableSource } from "@proj/core";
+import { badCell, gather, isMissing, type TableSource } from "@proj/core";
 import { ascendingOrder } from "./ordering.js";
-import { badCell } from "./table.js";
 
 /** A category's value as text, or `null` where it is missing. */
 export type Level = string | null;
@@ -47,7 +46,7 @@ function findCategories(table: TableSource, column: string): Categories {
   const levels = [...new Set(met)].sort(compareLevels);
   const ranks = new Map(levels.map((level, rank) => [level, rank]));
   const renumbered = Int32Array.from(met, (level) => ranks.get(level) as number);
-  return { codes: lookUp(renumbered, codes), count: levels.length, levels };
+  return { codes: gather(renumbered, codes), count: levels.length, levels };
 }
 
 const knownCategories = new WeakMap<TableSource, Map<string, Categories>>();
@@ -80,7 +79,7 @@ function rankKeys(keys: Float64Array, possible: number): Coding {
   for (let item = 0; item < codes.length; item++) ranks[codes[item]] = 1;
   let count = 0;
   for (let key = 0; key < possible; key++) if (ranks[key] === 1) ranks[key] = count++;
-  return { codes: lookUp(ranks, codes), count };
+  return { codes: gather(ranks, codes), count };
 }
 
 /** The combinations of classes that occur among `items` items, numbered in ascending order. */
@@ -114,37 +113,14 @@ export function totalsBy({ codes, count }: Coding, values: ArrayLike<number>): F
   return totals;
 }
 
-/** Items by class: class `c` holds `items[starts[c]]` up to `items[starts[c + 1]]`, in order. */
-export interface Buckets {
-  readonly items: Int32Array;
-  readonly starts: Int32Array;
-}
-
-export function bucketsOf({ codes, count }: Coding): Buckets {
-  const starts = new Int32Array(count + 1);
-  for (let item = 0; item < codes.length; item++) starts[codes[item] + 1]++;
-  for (let code = 0; code < count; code++) starts[code + 1] += starts[code];
-  const next = starts.slice();
-  const items = new Int32Array(codes.length);
-  for (let item = 0; item < codes.length; item++) items[next[codes[item]]++] = item;
-  return { items, starts };
-}
-
-/** `values` at the given positions. */
-export function gather(values: Float64Array, positions: Int32Array): Float64Array {
-  const gathered = new Float64Array(positions.length);
-  for (let i = 0; i < positions.length; i++) gathered[i] = values[positions[i]];
-  return gathered;
-}
-
-/** The integers at the given positions. */
-export function lookUp(integers: Int32Array, positions: Int32Array): Int32Array {
-  const found = new Int32Array(positions.length);
-  for (let i = 0; i < positions.length; i++) found[i] = integers[positions[i]];
-  return found;
+/** The sum of `values` over the given items. */
+export function totalOver(items: Int32Array, values: Float64Array): number {
+  let total = 0;
+  for (let i = 0; i < items.length; i++) total += values[items[i]];
+  return total;
 }
 
 /** The coding of the items at the given positions. */
 export function gatherCodes({ codes, count }: Coding, positions: Int32Array): Coding {
-  return { codes: lookUp(codes, positions), count };
+  return { codes: gather(codes, positions), count };
 }

@@ -1,7 +1,17 @@
-import { InputError, isMissing, mean, showValue, type TableSource, type Warning } from "@proj/core";
-import { groupName, listSome } from "../groups/group.js";
-import { type Level, lookUp, readCategories } from "./categories.js";
-import { badCell, cellsOf, requireColumnNames } from "./table.js";
+import {
+  badCell,
+  gather,
+  InputError,
+  isMissing,
+  listNames,
+  mean,
+  showValue,
+  type TableSource,
+  type Warning,
+} from "@proj/core";
+import { groupName } from "../groups/group.js";
+import { type Level, readCategories } from "./categories.js";
+import { cellsOf, requireColumnNames } from "./table.js";
 
 /** A column of numbers, as it was when a model was fitted. */
 export interface NumericFeature {
@@ -23,8 +33,8 @@ export interface CategoricalFeature {
   readonly kind: "categorical";
   /** The column's name. */
   readonly column: string;
-  /** The values that were seen. */
-  readonly levels: readonly Level[];
+  /** The values that were seen, as text, and `null` if any were missing. */
+  readonly levels: readonly (string | null)[];
 }
 
 /** How a model reads one of its input columns. */
@@ -132,7 +142,7 @@ export function readLevels(table: TableSource, feature: CategoricalFeature): Int
   const { codes, levels } = readCategories(table, feature.column);
   const indices = new Map(feature.levels.map((level, index) => [level, index]));
   const recoded = Int32Array.from(levels, (level) => indices.get(level) ?? -1);
-  return lookUp(recoded, codes);
+  return gather(recoded, codes);
 }
 
 /** Each row's value in standard deviations from the mean. Missing is NaN if the model knows it. */
@@ -160,6 +170,6 @@ export function unseenLevelWarnings(
       .map((value) => groupName([{ column: feature.column, value }]));
   });
   if (unseen.length === 0) return [];
-  const message = `Unseen in fitting, and so given no weight: ${listSome(unseen)}.`;
+  const message = `Unseen in fitting, and so given no weight: ${listNames(unseen)}.`;
   return [{ code: "unknown-value", message }];
 }

@@ -1,3 +1,5 @@
+import { sequence } from "@proj/core";
+
 const DIGIT_BITS = 11;
 const DIGIT_MASK = 2 ** DIGIT_BITS - 1;
 
@@ -16,8 +18,7 @@ function sortableWords(values: Float64Array): [low: Int32Array, high: Int32Array
 
 /** The positions of the values in ascending order, with ties in their own order: a radix sort. */
 export function ascendingOrder(values: Float64Array): Int32Array {
-  let [order, sorted] = [new Int32Array(values.length), new Int32Array(values.length)];
-  for (let i = 0; i < order.length; i++) order[i] = i;
+  let [order, sorted] = [sequence(values.length), new Int32Array(values.length) as Int32Array];
   const starts = new Int32Array(DIGIT_MASK + 2);
   for (const words of sortableWords(values)) {
     for (let shift = 0; shift < 32; shift += DIGIT_BITS) {
@@ -32,15 +33,4 @@ export function ascendingOrder(values: Float64Array): Int32Array {
     }
   }
   return order;
-}
-
-/** The index of the first of the ascending `sorted`, from `low` on, that is at least `value`. */
-export function firstAtLeast(sorted: ArrayLike<number>, value: number, low = 0): number {
-  let high = sorted.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (sorted[middle] < value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

@@ -1,7 +1,10 @@
 import {
+  badCell,
+  clamp,
   extent,
   InputError,
   isMissing,
+  listNames,
   requireOneOf,
   showValue,
   sum,
@@ -9,10 +12,13 @@ import {
 } from "@proj/core";
 import { readCategories } from "./categories.js";
 import { ascendingOrder } from "./ordering.js";
-import { badCell } from "./table.js";
 
-/** How much each row counts. */
-export interface WeightOptions {
+/** Where a table's yes-or-no outcome is, and how much each row counts. */
+export interface LabelOptions {
+  /** The column of outcomes: 0 and 1, booleans, or two values of which one is `positive`. */
+  readonly label: string;
+  /** The value of the label that counts as 1, for labels such as `"default"` and `"paid"`. */
+  readonly positive?: string | number | boolean;
   /** A column of non-negative row weights. Default: every row counts once. */
   readonly weights?: string;
   /**
@@ -20,14 +26,6 @@ export interface WeightOptions {
    * `"frequency"` weights say how many identical rows each row stands for.
    */
   readonly weightKind?: "sampling" | "frequency";
-}
-
-/** Where a table's yes-or-no outcome is. */
-export interface LabelOptions extends WeightOptions {
-  /** The column of outcomes: 0 and 1, booleans, or two values of which one is `positive`. */
-  readonly label: string;
-  /** The value of the label that counts as 1, for labels such as `"default"` and `"paid"`. */
-  readonly positive?: string | number | boolean;
 }
 
 export interface RowWeights {
@@ -46,10 +44,6 @@ export interface Outcomes extends RowWeights {
 
 /** Scores are kept this far from 0 and 1 wherever a logarithm is taken. */
 const SCORE_MARGIN = 1e-6;
-
-export function clamp(value: number, low: number, high: number): number {
-  return Math.min(Math.max(value, low), high);
-}
 
 export function clipScore(score: number): number {
   return clamp(score, SCORE_MARGIN, 1 - SCORE_MARGIN);
@@ -73,17 +67,24 @@ export function readProbabilities(table: TableSource, column: string): Float64Ar
   return readBounded(table, column, 1, "It must be a number from 0 to 1.");
 }
 
-function readNamedLabels(table: TableSource, label: string, positive: string): Float64Array {
+/** A label's classes, of which every row must have one. */
+export function readClasses(
+  table: TableSource,
+  label: string,
+): { codes: Int32Array; classes: string[] } {
   const { codes, levels } = readCategories(table, label);
-  if (levels.includes(null)) {
-    throw badCell(table, label, codes.indexOf(levels.length - 1), "Every row needs a label.");
-  }
-  if (levels.filter((level) => level !== positive).length > 1) {
-    const shown = levels.slice(0, 5).map(showValue).join(", ");
-    const message = `${showValue(label)} must hold ${showValue(positive)} and one other value, but holds ${shown}${levels.length > 5 ? ", …" : ""}.`;
+  const classes = levels.filter((level) => level !== null);
+  if (classes.length === levels.length) return { codes, classes };
+  throw badCell(table, label, codes.indexOf(classes.length), "Every row needs a label.");
+}
+
+function readNamedLabels(table: TableSource, label: string, positive: string): Float64Array {
+  const { codes, classes } = readClasses(table, label);
+  if (classes.filter((name) => name !== positive).length > 1) {
+    const message = `${showValue(label)} must hold ${showValue(positive)} and one other value, but holds ${listNames(classes)}.`;
     throw new InputError("invalid-data", message);
   }
-  return Float64Array.from(codes, (code) => Number(levels[code] === positive));
+  return Float64Array.from(codes, (code) => Number(classes[code] === positive));
 }
 
 function readLabels(table: TableSource, { label, positive }: LabelOptions): Float64Array {
@@ -101,7 +102,7 @@ function readLabels(table: TableSource, { label, positive }: LabelOptions): Floa
   return labels;
 }
 
-export function readWeights(table: TableSource, options: WeightOptions): RowWeights {
+export function readWeights(table: TableSource, options: LabelOptions): RowWeights {
   const { weights: column, weightKind = "sampling" } = options;
   requireOneOf("weightKind", weightKind, ["sampling", "frequency"]);
   if (table.rowCount === 0) throw new InputError("invalid-data", "The table has no rows.");

@@ -1,5 +1,11 @@
-import { createRandom, isMissing, type Random, type Seed, type TableSource } from "@proj/core";
-import { badCell } from "./table.js";
+import {
+  badCell,
+  createRandom,
+  isMissing,
+  type Random,
+  type Seed,
+  type TableSource,
+} from "@proj/core";
 
 /** What fixes a randomised model's draws, so that its predictions repeat. */
 export interface DrawOptions {

@@ -1,15 +1,4 @@
-import { InputError, isMissing, showValue, type TableSource, tableSource } from "@proj/core";
-
-/** What an entry of a table may hold. `null`, `undefined`, `NaN` and `""` all mean missing. */
-export type Cell = string | number | boolean | null | undefined;
-
-/** The error for an entry that is not what its column needs. */
-export function badCell(table: TableSource, column: string, row: number, mend: string): InputError {
-  const cell = table.values(column)[row];
-  const found = isMissing(cell) ? "is missing" : `is ${showValue(cell)}`;
-  const place = table.describeRow(row).replace(/^./, (first) => first.toUpperCase());
-  return new InputError("invalid-data", `${place} of ${showValue(column)} ${found}. ${mend}`);
-}
+import { InputError, showValue, type TableSource, tableSource } from "@proj/core";
 
 /** A column's entries, as they are written if it is declared to hold categories. */
 export function cellsOf(

@@ -1,10 +1,11 @@
-import { requireWithinLimit, type TableSource } from "@proj/core";
+import { requireWithinLimit, sequence, type TableSource } from "@proj/core";
 import type { Coding } from "../data/categories.js";
 import { readProbabilities } from "../data/outcomes.js";
 import { bestResponse, hedge, hedgeRate, type Mixture, type PlayerState } from "../game/players.js";
 import type { Grouping } from "../groups/grouping.js";
 import { objectiveCount, pressureOn, RESIDUAL_RANGE, respondOnGrid } from "./objectives.js";
-import { type Heads, headsOf, type OutcomeShape } from "./outcome.js";
+import { type Heads, headsOf } from "./outcome.js";
+import type { MulticalibratedPredictor } from "./predictor.js";
 
 /**
  * Who plays how. `"deterministic"` is a no-regret learner against a best-responding adversary.
@@ -13,11 +14,7 @@ import { type Heads, headsOf, type OutcomeShape } from "./outcome.js";
  */
 export type Dynamics = "deterministic" | "no-regret" | "best-response";
 
-export interface Rules extends OutcomeShape {
-  readonly method: Dynamics;
-  readonly rounds: number;
-  readonly scores: readonly string[];
-}
+export type Rules = Omit<MulticalibratedPredictor, "groups" | "history">;
 
 /** What is predicted at a point, as *slots*: a head's value in a cell, predicted with some chance. */
 export interface Forecast {
@@ -54,7 +51,7 @@ function findPoints({ groups, atoms, partitions, members }: Grouping, hasScores:
     ),
   );
   if (!hasScores) return { ...atoms, groups: ofAtoms };
-  const codes = atoms.codes.map((_, row) => row);
+  const codes = sequence(atoms.codes.length);
   return { codes, count: codes.length, groups: Array.from(atoms.codes, (atom) => ofAtoms[atom]) };
 }
 
@@ -72,7 +69,7 @@ function hedgingForecaster(
   const cells = new Int32Array(points.count * count);
   const own = new Float64Array(count);
   const current: Forecast = {
-    heads: new Int32Array(count).map((_, head) => head),
+    heads: sequence(count),
     values: new Float64Array(count),
     cells: new Int32Array(count),
     chances: new Float64Array(count).fill(1),

@@ -34,7 +34,7 @@ export interface MulticalibrateOptions extends LabelOptions, GroupOptions, RunOp
   /** Default `"binary"`, which is all that `"best-response"` supports. */
   readonly outcome?: OutcomeKind;
   /**
-   * TableSource of predictions to start from: one, one for each class in alphabetical order, or the two
+   * Columns of predictions to start from: one, one for each class in alphabetical order, or the two
    * moments. Default: none, so that predictions depend on the groups alone.
    */
   readonly scores?: readonly string[];

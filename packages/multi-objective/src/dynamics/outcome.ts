@@ -1,20 +1,19 @@
 import { InputError, requireOneOf, showValue, type TableSource } from "@proj/core";
 import { logit, sigmoid, softmaxInto } from "@proj/linalg";
-import { readCategories } from "../data/categories.js";
-import { clipScore, type LabelOptions, readOutcomes, readProbabilities } from "../data/outcomes.js";
-import { badCell } from "../data/table.js";
+import {
+  clipScore,
+  type LabelOptions,
+  readClasses,
+  readOutcomes,
+  readProbabilities,
+} from "../data/outcomes.js";
+import type { Rules } from "./forecasters.js";
 
 /**
  * What is predicted: the chance of a yes-or-no label, the chance of each class, or the first two
  * moments of a label from 0 to 1.
  */
 export type OutcomeKind = "binary" | "multiclass" | "moments";
-
-export interface OutcomeShape {
-  readonly outcome: OutcomeKind;
-  readonly classes: readonly string[];
-  readonly bins: number;
-}
 
 /** The numbers predicted for each row, its *heads*, and the cells that they fall in. */
 export interface Heads {
@@ -27,7 +26,7 @@ export interface Heads {
   forecast(logits: Float64Array, values: Float64Array, cells: Int32Array): void;
 }
 
-export function headsOf({ outcome, classes, bins }: OutcomeShape): Heads {
+export function headsOf({ outcome, classes, bins }: Rules): Heads {
   const binOf = (value: number): number => Math.min(Math.floor(value * bins), bins - 1);
   if (outcome === "multiclass") {
     return {
@@ -80,12 +79,9 @@ export function readTargets(
       outcome === "binary" ? readOutcomes(table, options).labels : readProbabilities(table, label);
     return { classes: [], of: (row, head) => values[row] ** (head + 1) };
   }
-  const { codes, levels } = readCategories(table, label);
-  if (levels.includes(null)) {
-    throw badCell(table, label, codes.indexOf(levels.length - 1), "Every row needs a label.");
-  }
-  if (levels.length < 2) {
+  const { codes, classes } = readClasses(table, label);
+  if (classes.length < 2) {
     throw new InputError("invalid-data", `${showValue(label)} has only one class.`);
   }
-  return { classes: levels as string[], of: (row, head) => Number(codes[row] === head) };
+  return { classes, of: (row, head) => Number(codes[row] === head) };
 }

@@ -1,4 +1,5 @@
 import {
+  bucketByCode,
   readSaved,
   type SavedFormat,
   type Table,
@@ -7,7 +8,6 @@ import {
   type Warning,
 } from "@proj/core";
 import * as z from "zod/mini";
-import { bucketsOf } from "../data/categories.js";
 import { type DrawOptions, rowStreams } from "../data/row-draws.js";
 import { consistent, groupsSchema, index } from "../data/schemas.js";
 import { settleRound } from "../game/engine.js";
@@ -39,7 +39,7 @@ export interface MulticalibratedPredictor {
 
 /** The result of {@link predictMulticalibrated}. */
 export interface MulticalibratedPredictions {
-  /** TableSource with an entry for each row: the probability, one for each class, or both moments. */
+  /** Columns with an entry for each row: the probability, one for each class, or both moments. */
   readonly predictions: readonly Float64Array[];
   /** For moments: the second less the square of the first, and at least 0. */
   readonly variances?: Float64Array;
@@ -83,17 +83,17 @@ export function predictMulticalibrated(
   const grouping = matchGroups(columns, predictor.groups);
   const { points, forecaster, adversary } = seatPlayers(columns, grouping, predictor);
   const { rounds, uniforms } = drawRounds(predictor, columns, options);
-  const { items, starts } = bucketsOf({ codes: rounds, count: history.length + 1 });
+  const { order, offsets } = bucketByCode(rounds, history.length + 1);
   const { count } = headsOf(predictor);
   const predictions = Array.from({ length: count }, () => new Float64Array(columns.rowCount));
 
-  for (let round = 0; starts[round] < columns.rowCount; round++) {
+  for (let round = 0; offsets[round] < columns.rowCount; round++) {
     if (round > 0) {
       settleRound(forecaster, adversary, feedbackOf(history[round - 1], forecaster.cellCount));
     }
-    for (let i = starts[round]; i < starts[round + 1]; i++) {
+    for (let i = offsets[round]; i < offsets[round + 1]; i++) {
       // Of a head's slots, the first is the fallback and a later one wins with its chance.
-      const row = items[i];
+      const row = order[i];
       const { heads, values, chances } = forecaster.forecast(points.codes[row], adversary);
       for (let slot = 0; slot < heads.length; slot++) {
         if (slot === 0 || uniforms[row] < chances[slot])

@@ -1,5 +1,4 @@
-import { type Random, sum } from "@proj/core";
-import { firstAtLeast } from "../data/ordering.js";
+import { firstAtLeast, type Random, sum } from "@proj/core";
 import type { Mixture } from "../game/players.js";
 import type { Players } from "./forecasters.js";
 import type { RoundRecord } from "./objectives.js";

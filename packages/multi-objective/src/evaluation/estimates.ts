@@ -1,6 +1,6 @@
-import { type Interval, requireBetween } from "@proj/core";
+import { clamp, type Interval, requireBetween } from "@proj/core";
 import normalQuantile from "@stdlib/stats-base-dists-normal-quantile";
-import { clamp, clipScore, type RowWeights } from "../data/outcomes.js";
+import { clipScore, type RowWeights } from "../data/outcomes.js";
 
 /** A measured value with its confidence interval. */
 export interface Estimate extends Interval {
@@ -21,7 +21,7 @@ export function criticalValue(alpha: number): number {
 /** A weighted mean, and what its interval needs. */
 export interface Average {
   readonly mean: number;
-  readonly standardError: number;
+  readonly stdError: number;
   /** Kish's effective number of observations. */
   readonly size: number;
 }
@@ -46,7 +46,7 @@ export function averageOver(
     spread += varianceWeights[rows[i]] * deviation * deviation;
     squares += varianceWeights[rows[i]];
   }
-  return { mean, standardError: Math.sqrt(spread) / total, size: (total * total) / squares };
+  return { mean, stdError: Math.sqrt(spread) / total, size: (total * total) / squares };
 }
 
 /** Wilson's interval for a rate, which keeps its width when no event was seen. */
@@ -67,7 +67,7 @@ export function rateEstimate(
 
 /** The normal interval for the mean of a loss that lies between 0 and `max`. */
 export function lossEstimate(average: Average, critical: number, max = Infinity): Estimate {
-  const reach = critical * average.standardError;
+  const reach = critical * average.stdError;
   const estimate = average.mean;
   return { estimate, lower: Math.max(estimate - reach, 0), upper: Math.min(estimate + reach, max) };
 }

@@ -1,12 +1,12 @@
-import { createRandom, type Seed } from "@proj/core";
-import { bucketsOf, type Coding, gatherCodes } from "../data/categories.js";
+import { bucketByCode, createRandom, gather, type Seed } from "@proj/core";
+import type { Coding } from "../data/categories.js";
 
 /** Deals the rows of each stratum round the folds at random, so that every fold has its share. */
 export function assignFolds(strata: Coding, folds: number, seed?: Seed): Uint8Array {
   const shuffled = createRandom(seed, "folds").permutation(strata.codes.length);
-  const { items } = bucketsOf(gatherCodes(strata, shuffled));
-  const foldOf = new Uint8Array(items.length);
-  for (let i = 0; i < items.length; i++) foldOf[shuffled[items[i]]] = i % folds;
+  const { order } = bucketByCode(gather(strata.codes, shuffled), strata.count);
+  const foldOf = new Uint8Array(order.length);
+  for (let i = 0; i < order.length; i++) foldOf[shuffled[order[i]]] = i % folds;
   return foldOf;
 }
 
@@ -16,8 +16,8 @@ export function splitAtFold(
   fold: number,
 ): { training: Int32Array; heldOut: Int32Array } {
   const codes = new Int32Array(foldOf.length).map((_, row) => Number(foldOf[row] === fold));
-  const { items, starts } = bucketsOf({ codes, count: 2 });
-  return { training: items.slice(0, starts[1]), heldOut: items.slice(starts[1]) };
+  const { order, offsets } = bucketByCode(codes, 2);
+  return { training: order.slice(0, offsets[1]), heldOut: order.slice(offsets[1]) };
 }
 
 /** Rows sorted by their label, 0 or 1. */

@@ -6,16 +6,28 @@ import {
   requireInteger,
   requireLength,
   type Seed,
+  startRun,
   type Table,
   type TableSource,
   type Task,
   tableSource,
 } from "@proj/core";
 import { cross } from "../data/categories.js";
-import { type LabelOptions, type Outcomes, readOutcomes } from "../data/outcomes.js";
+import { type FeatureOptions, requirePlausibleFeatures } from "../data/features.js";
+import {
+  type LabelOptions,
+  type Outcomes,
+  readOutcomes,
+  requireBothLabels,
+} from "../data/outcomes.js";
 import { cellsOf, selectRows } from "../data/table.js";
 import { DEFAULT_MIN_GROUP_SIZE, type GroupOptions } from "../groups/group.js";
-import { type Grouping, matchGroups } from "../groups/grouping.js";
+import {
+  type DeclaredGrouping,
+  declareGroups,
+  type Grouping,
+  matchGroups,
+} from "../groups/grouping.js";
 import { assignFolds, labelCoding, splitAtFold } from "./folds.js";
 
 /** Where the held-out results come from. The model itself is always fitted on all the rows. */
@@ -26,6 +38,8 @@ export interface HeldOutOptions extends ExecutorOptions {
   readonly folds?: number;
   /** Seeds the folds. */
   readonly seed?: Seed;
+  /** The tail mass of the reported intervals. Default 0.05. */
+  readonly alpha?: number;
 }
 
 /** For each row, what a model predicts, and what the pooled model does. */
@@ -43,13 +57,21 @@ export interface GroupedRows {
 export type PredictedRows = GroupedRows & Predictions;
 
 /** A model and its pooled rival, fitted on some rows. */
-export interface Rivals extends GroupedRows {
+export interface Rivals {
+  /** The columns that they read. */
+  readonly inputs: readonly string[];
   predict(table: TableSource): Predictions;
+}
+
+/** The rows to fit on. */
+export interface TrainingRows extends GroupedRows {
+  readonly table: TableSource;
+  readonly grouping: DeclaredGrouping;
 }
 
 const MAX_FOLDS = 100;
 
-type Settings = LabelOptions & GroupOptions;
+type Settings = LabelOptions & GroupOptions & FeatureOptions & HeldOutOptions & RunOptions;
 
 interface FoldData<Own> {
   readonly columns: Map<string, ArrayLike<unknown>>;
@@ -57,15 +79,23 @@ interface FoldData<Own> {
   readonly settings: Own;
 }
 
-export type FoldTask<Own> = Task<FoldData<Own>, number, Predictions>;
+/** A way of fitting rivals. As a task, it fits on all folds but one, and predicts that one. */
+export interface Fitter<Own, Fit> extends Task<FoldData<Own>, number, Predictions> {
+  fit(rows: TrainingRows, options: Own, control: RunControl): Promise<Fit>;
+}
 
-/** The task of fitting on all folds but one, and predicting that one. */
-export function foldTask<Own extends Settings>(
+function readTrainingRows(table: TableSource, options: Settings): TrainingRows {
+  const outcomes = readOutcomes(table, options);
+  return { table, outcomes, grouping: declareGroups(table, options, outcomes.counts) };
+}
+
+export function defineFitter<Own extends Settings, Fit extends Rivals>(
   name: string,
-  fitRivals: (table: TableSource, options: Own & RunOptions) => Promise<Rivals>,
-): FoldTask<Own> {
+  fitRivals: Fitter<Own, Fit>["fit"],
+): Fitter<Own, Fit> {
   return {
     name,
+    fit: fitRivals,
     validate({ columns, foldOf }, fold) {
       requireLength("foldOf", foldOf, tableSource(columns).rowCount);
       requireInteger("fold", fold, 0, MAX_FOLDS - 1);
@@ -73,20 +103,16 @@ export function foldTask<Own extends Settings>(
     start: ({ columns, foldOf, settings }) => ({
       async run(fold, signal) {
         const { training, heldOut } = splitAtFold(foldOf, fold);
-        const rivals = await fitRivals(selectRows(columns, training), { ...settings, signal });
+        const rows = readTrainingRows(selectRows(columns, training), settings);
+        const rivals = await fitRivals(rows, { ...settings, signal }, startRun({ signal }));
         return rivals.predict(selectRows(columns, heldOut));
       },
     }),
   };
 }
 
-export function requireFolds({ folds = 5 }: HeldOutOptions): number {
-  if (folds !== 0) requireInteger("folds", folds, 2, MAX_FOLDS);
-  return folds;
-}
-
 /** The options without those that cannot cross to a worker. */
-function plainSettings<Own extends Settings>(options: Own & HeldOutOptions & RunOptions): Own {
+function plainSettings<Own extends Settings>(options: Own): Own {
   const isPlain = (value: unknown): boolean =>
     Array.isArray(value) || (typeof value !== "object" && typeof value !== "function");
   return Object.fromEntries(Object.entries(options).filter(([, value]) => isPlain(value))) as Own;
@@ -99,21 +125,13 @@ function deadlineSignal({ signal }: RunOptions, control: RunControl): AbortSigna
   return AbortSignal.any(signal ? [signal, ...timeout] : timeout);
 }
 
-interface Validation<Own> {
-  readonly task: FoldTask<Own>;
-  readonly table: TableSource;
-  /** The columns that the model reads, besides the groups. */
-  readonly inputs: readonly string[];
-  readonly rivals: Rivals;
-  readonly control: RunControl;
-}
-
 async function crossValidate<Own extends Settings>(
-  { task, table, inputs, rivals: { outcomes, grouping }, control }: Validation<Own>,
-  folds: number,
-  options: Own & HeldOutOptions & RunOptions,
+  fitter: Fitter<Own, Rivals>,
+  { table, outcomes, grouping, inputs }: TrainingRows & Rivals,
+  options: Own & { readonly folds: number },
+  control: RunControl,
 ): Promise<PredictedRows | undefined> {
-  const { label, groups, weights, minGroupSize = DEFAULT_MIN_GROUP_SIZE } = options;
+  const { label, groups, weights, folds, minGroupSize = DEFAULT_MIN_GROUP_SIZE } = options;
   const names = [label, ...groups, ...inputs, ...(weights === undefined ? [] : [weights])];
   const strata = cross([grouping.atoms, labelCoding(outcomes.labels)], table.rowCount);
   const data = {
@@ -136,26 +154,35 @@ async function crossValidate<Own extends Settings>(
   }
   const signal = deadlineSignal(options, control);
   const everyFold = Array.from({ length: folds }, (_, fold) => fold);
-  await mapTask(task, data, everyFold, { executor: options.executor, signal, onResult }).catch(
-    (error) => {
-      if (!signal.aborted) throw error;
-    },
-  );
+  try {
+    await mapTask(fitter, data, everyFold, { executor: options.executor, signal, onResult });
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  }
   return signal.aborted ? undefined : { outcomes, grouping, model, pooled };
 }
 
-/** Predictions for rows that they were not fitted on; none if skipped or cut short. */
-export async function predictHeldOut<Own extends Settings>(
-  validation: Validation<Own>,
-  options: Own & HeldOutOptions & RunOptions,
-): Promise<PredictedRows | undefined> {
-  const { table, rivals, control } = validation;
+/** Fits on the whole table, and predicts held-out rows unless that is skipped or cut short. */
+export async function fitAndValidate<Own extends Settings, Fit extends Rivals>(
+  fitter: Fitter<Own, Fit>,
+  table: Table,
+  options: Own,
+): Promise<{ rivals: TrainingRows & Fit; predicted?: PredictedRows }> {
+  const { folds = 5 } = options;
+  if (folds !== 0) requireInteger("folds", folds, 2, MAX_FOLDS);
+  const control = startRun(options);
+  const rows = readTrainingRows(tableSource(table), options);
+  requireBothLabels(rows.outcomes, options.label);
+  requirePlausibleFeatures(rows.table, options);
+  const rivals = { ...rows, ...(await fitter.fit(rows, options, control)) };
+
   if (options.test) {
     const test = tableSource(options.test);
-    const grouping = matchGroups(test, rivals.grouping.groups);
-    return { outcomes: readOutcomes(test, options), grouping, ...rivals.predict(test) };
+    const grouping = matchGroups(test, rows.grouping.groups);
+    const outcomes = readOutcomes(test, options);
+    return { rivals, predicted: { outcomes, grouping, ...rivals.predict(test) } };
   }
-  const folds = Math.min(requireFolds(options), table.rowCount);
-  if (folds === 0 || (await control.checkpoint())) return undefined;
-  return crossValidate(validation, folds, options);
+  if (folds === 0 || (await control.checkpoint())) return { rivals };
+  const settings = { ...options, folds: Math.min(folds, rows.table.rowCount) };
+  return { rivals, predicted: await crossValidate<Own>(fitter, rivals, settings, control) };
 }

@@ -136,12 +136,6 @@ export function predictFair(
   return { probabilities, decisions, warnings: unseenLevelWarnings(columns, features) };
 }
 
-/** The columns that {@link predictFair} will need. */
-export function classifierColumns(classifier: FairClassifier): string[] {
-  if (classifier.method === "logistic") return classifier.features.map(({ column }) => column);
-  return [classifier.score, ...columnsOf(classifier.cells)];
-}
-
 const FORMAT = { format: "prudent/fair-classifier", version: 1 };
 
 function isCoherent(classifier: FairClassifier): boolean {

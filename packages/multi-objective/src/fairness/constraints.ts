@@ -63,6 +63,8 @@ export function buildConstraints(
     return { masses, sizes: sumByGroup(grouping, masses), offset: index * groupCount };
   });
 
+  const selected = new Float64Array(labels.length);
+
   // Group 0 is everyone.
   return {
     count: events.length * groupCount,
@@ -78,7 +80,8 @@ export function buildConstraints(
     gaps(predictions) {
       const gaps = new Float64Array(events.length * groupCount);
       events.forEach(({ masses, sizes, offset }) => {
-        const selected = masses.map((mass, row) => mass * predictions[row]);
+        for (let row = 0; row < masses.length; row++)
+          selected[row] = masses[row] * predictions[row];
         const totals = sumByGroup(grouping, selected);
         sizes.forEach((size, group) => {
           if (size > 0) gaps[offset + group] = totals[group] / size - totals[0] / sizes[0];

@@ -97,6 +97,25 @@ describe("fitFair", () => {
     expect(warnings.map(({ code }) => code)).toContain("constant-classifier");
   });
 
+  test("keeps most of the accuracy on features under many constraints", async () => {
+    const bias = (row) => 1.5 * row.x + Math.sin(Number(row.site.slice(1)));
+    const table = population(4000, { bias, sites: 6 });
+    const options = { label: "y", groups: ["site", "band"], folds: 0 };
+    const linear = await fitFair(table, { ...options, features: ["x", "score", "site", "band"] });
+    const exact = await fitFair(table, { ...options, score: "truth" });
+    const [own, best] = [linear, exact].map(({ training }) => training.model.errorRate.estimate);
+    expect(own).toBeLessThan(best + 0.02);
+    expect(linear.training.model.violation.estimate).toBeLessThan(0.01 + 1e-8);
+  });
+
+  test("says when a constraint leaves little of the accuracy", async () => {
+    const table = population(1500, { bias: (row) => 2 * row.x, sites: 20 });
+    const options = { label: "y", groups: ["site", "band"], features: ["x"], folds: 0 };
+    const { warnings, training } = await fitFair(table, options);
+    expect(training.groups[0].model.selectionRate.estimate).toBeGreaterThan(0.005);
+    expect(warnings.find(({ code }) => code === "constant-classifier").message).toMatch(/slack/);
+  });
+
   test("does not blame the constraint when rare outcomes make the classifier constant", async () => {
     const rare = rows.map((row) => ({ ...row, y: Number(row.id % 97 === 0), score: 0.01 }));
     const { warnings } = await fitFair(rare, { ...BY_BAND, score: "score" });

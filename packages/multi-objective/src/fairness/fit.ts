@@ -1,5 +1,4 @@
 import {
-  extent,
   type Guarantee,
   InputError,
   type RunControl,
@@ -9,45 +8,29 @@ import {
   requireOneOf,
   requirePositive,
   requireWithinLimit,
-  type StopReason,
-  startRun,
+  type SearchStatus,
   sum,
   type Table,
   type TableSource,
-  tableSource,
   type Warning,
 } from "@proj/core";
-import {
-  describeFeatures,
-  type FeatureOptions,
-  requirePlausibleFeatures,
-} from "../data/features.js";
-import {
-  type LabelOptions,
-  type Outcomes,
-  readOutcomes,
-  readProbabilities,
-  requireBothLabels,
-} from "../data/outcomes.js";
+import { dot } from "@proj/linalg";
+import { describeFeatures, type FeatureOptions } from "../data/features.js";
+import { type LabelOptions, type Outcomes, readProbabilities } from "../data/outcomes.js";
 import { requireAlpha } from "../evaluation/estimates.js";
 import {
-  foldTask,
+  defineFitter,
+  fitAndValidate,
   type HeldOutOptions,
-  type Predictions,
-  predictHeldOut,
   type Rivals,
-  requireFolds,
+  type TrainingRows,
 } from "../evaluation/held-out.js";
 import { type Certificate, INEXACT_RESPONSE } from "../game/solution.js";
 import { type GroupOptions, MAX_GROUPS } from "../groups/group.js";
-import { type DeclaredGrouping, declareGroups, omissionWarnings } from "../groups/grouping.js";
+import { omissionWarnings } from "../groups/grouping.js";
 import { encodeFeatures } from "../linear/encoding.js";
-import {
-  classifierColumns,
-  type FairClassifier,
-  findCells,
-  selectionChances,
-} from "./classifier.js";
+import { modelColumns } from "../model-columns.js";
+import { type FairClassifier, findCells, selectionChances } from "./classifier.js";
 import {
   type FairRule,
   type Generated,
@@ -77,14 +60,12 @@ export interface FairOptions
   readonly constraint?: FairnessConstraint;
   /** How far a group's rate may be from everyone's; two groups can differ by twice it. Default 0.01. */
   readonly slack?: number;
-  /** The penalty on features' coefficients, as in {@link MinimaxOptions}. Default: 1 / rows. */
+  /** The penalty on features' coefficients, as in {@link MinimaxOptions}, in its regressions. Default: 1 / rows. */
   readonly ridge?: number;
   /** Stop when no classifier would lower the error by this much. Default 1e-6. */
   readonly tolerance?: number;
   /** The most classifiers to try, or rounds of thresholds. Default 2,000. */
   readonly maxIterations?: number;
-  /** The tail mass of the reported intervals. Default 0.05. */
-  readonly alpha?: number;
 }
 
 /** The result of {@link fitFair}. */
@@ -94,7 +75,7 @@ export interface FairFit {
   /** The columns that predicting will need. */
   readonly columns: readonly string[];
   /** Whatever the status, the classifier meets the constraint on the fitted rows. */
-  readonly status: "converged" | "stalled" | "iteration-limit" | StopReason;
+  readonly status: SearchStatus;
   /** How many classifiers were tried, or rounds of thresholds. */
   readonly iterations: number;
   /** Bounds on the least error that thresholds can have; absent for features. */
@@ -110,7 +91,6 @@ export interface FairFit {
 }
 
 interface FairRivals extends Rivals {
-  readonly grouping: DeclaredGrouping;
   readonly generated: Generated;
   readonly classifier: FairClassifier;
 }
@@ -160,9 +140,9 @@ async function chooseFamily(
 }
 
 async function fitRivals(
-  table: TableSource,
+  { table, outcomes, grouping }: TrainingRows,
   options: FairOptions,
-  control = startRun(options),
+  control: RunControl,
 ): Promise<FairRivals> {
   const { constraint = DEFAULT_CONSTRAINT, slack = DEFAULT_SLACK } = options;
   const { tolerance = 1e-6, maxIterations = 2000 } = options;
@@ -170,22 +150,19 @@ async function fitRivals(
   requireBetween("slack", slack, 0, 1);
   requireBetween("tolerance", tolerance, 1e-9, 1);
   requireInteger("maxIterations", maxIterations, 1);
-  const outcomes = readOutcomes(table, options);
-  const grouping = declareGroups(table, options, outcomes.counts);
   const mend = "Raise the minimum group size.";
   requireWithinLimit("groups", grouping.groups.length, MAX_CONSTRAINED_GROUPS, mend);
 
   const family = await chooseFamily(table, outcomes, options);
   const constraints = buildConstraints({ outcomes, grouping }, constraint);
-  const limits = { slack, tolerance, maxIterations };
+  const limits = { slack, tolerance, maxIterations, noise: 1 / Math.sqrt(sum(outcomes.weights)) };
   const generated = await family.mix(constraints, limits, control);
   const classifier = family.classifierOf(generated.rules);
   const pooled = family.classifierOf([{ probability: 1, parameters: family.pooled }]);
   // A cell of one row is unseen by the fold that holds it out, which is no fault of the data.
   const fallback = options.test ? undefined : POOLED_THRESHOLD;
   return {
-    outcomes,
-    grouping,
+    inputs: [...modelColumns(classifier).keys()],
     generated,
     classifier,
     predict: (others) => ({
@@ -195,24 +172,24 @@ async function fitRivals(
   };
 }
 
-export const fairFoldTask = foldTask<FairOptions>("multi-objective/fair-fold", fitRivals);
+export const fairFitter = defineFitter("multi-objective/fair-fold", fitRivals);
 
-/** A classifier that departs from one decision on less than this share of rows is nearly constant. */
-const NEARLY_CONSTANT = 0.005;
+/** A classifier is hardly better than a constant if it saves less than this share of its mistakes, */
+const LEAST_SAVING = 0.02;
+/** or less than this share of what the unconstrained classifier saves. */
+const LEAST_KEPT = 1 / 3;
 
-function isNearlyConstant(chances: Float64Array, selectionRate: number): boolean {
-  const [least, most] = extent(chances);
-  return Math.min(most - least, selectionRate, 1 - selectionRate) < NEARLY_CONSTANT;
-}
-
-function constancyWarnings(fitted: Predictions, { groups: [everyone] }: FairnessReport): Warning[] {
-  const { estimate } = everyone.model.selectionRate;
-  if (!isNearlyConstant(fitted.model, estimate)) return [];
-  const [least, most] = extent(fitted.model);
-  const mend = isNearlyConstant(fitted.pooled, everyone.pooled.selectionRate.estimate)
-    ? "So is the unconstrained one, as is usual when one outcome is rare. Weight that outcome's rows by what missing it costs."
-    : "Allow more slack, or constrain fewer or larger groups.";
-  const message = `The classifier is ${most === least ? "" : "nearly "}constant: it predicts 1 for ${(100 * estimate).toFixed(1)}% of rows whatever they hold. ${mend}`;
+function constancyWarnings(report: FairnessReport, { labels, weights }: Outcomes): Warning[] {
+  const positiveShare = dot(labels, weights) / sum(weights);
+  const constant = Math.min(positiveShare, 1 - positiveShare);
+  const [own, pooled] = [report.model, report.pooled].map(({ errorRate }) => errorRate.estimate);
+  const least = LEAST_SAVING * constant;
+  if (constant - own > Math.max(least, LEAST_KEPT * (constant - pooled))) return [];
+  const mend =
+    constant - pooled <= least
+      ? "So is the unconstrained one, as is usual when one outcome is rare. Weight that outcome's rows by what missing it costs."
+      : `Unconstrained, it would be ${pooled.toPrecision(3)}. Allow more slack, or constrain fewer or larger groups.`;
+  const message = `The classifier is hardly better than a constant: its error is ${own.toPrecision(3)}, and that of always predicting ${Math.round(positiveShare)} is ${constant.toPrecision(3)}. ${mend}`;
   return [{ code: "constant-classifier", message }];
 }
 
@@ -235,19 +212,13 @@ function violationWarnings(heldOut: FairnessReport | undefined, slack: number): 
 export async function fitFair(table: Table, options: FairOptions): Promise<FairFit> {
   const { constraint = DEFAULT_CONSTRAINT, slack = DEFAULT_SLACK } = options;
   const alpha = requireAlpha(options);
-  requireFolds(options);
-  const control = startRun(options);
-  const columns = tableSource(table);
-  requireBothLabels(readOutcomes(columns, options), options.label);
-  requirePlausibleFeatures(columns, options);
-  const rivals = await fitRivals(columns, options, control);
-  const { classifier, generated, grouping } = rivals;
-  const inputs = classifierColumns(classifier);
-  const validation = { task: fairFoldTask, table: columns, inputs, rivals, control };
-  const predicted = await predictHeldOut(validation, options);
-
-  const fitted = rivals.predict(columns);
-  const training = reportFairness({ ...rivals, ...fitted }, constraint, alpha);
+  const { rivals, predicted } = await fitAndValidate(fairFitter, table, options);
+  const { classifier, generated, grouping, inputs, outcomes } = rivals;
+  const training = reportFairness(
+    { ...rivals, ...rivals.predict(rivals.table) },
+    constraint,
+    alpha,
+  );
   const heldOut = predicted && reportFairness(predicted, constraint, alpha);
   const { certificate } = generated;
   return {
@@ -262,7 +233,7 @@ export async function fitFair(table: Table, options: FairOptions): Promise<FairF
     warnings: [
       ...grouping.warnings,
       ...omissionWarnings(grouping, "not constrained"),
-      ...constancyWarnings(fitted, training),
+      ...constancyWarnings(training, outcomes),
       ...violationWarnings(heldOut, slack),
       ...(certificate ? [] : [INEXACT_RESPONSE]),
     ],

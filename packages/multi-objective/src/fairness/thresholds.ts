@@ -1,7 +1,7 @@
 import type { RunControl } from "@proj/core";
-import { bucketsOf, type Coding, gatherCodes, lookUp } from "../data/categories.js";
+import { bucketByCode, clamp, gather } from "@proj/core";
+import { type Coding, totalOver } from "../data/categories.js";
 import { ascendingOrder } from "../data/ordering.js";
-import { clamp } from "../data/outcomes.js";
 import { certify } from "../game/solution.js";
 import { type Program, type ProgramSolution, withProgram } from "../linear/highs.js";
 import type { FairRule, Generated, Limits } from "./column-generation.js";
@@ -27,12 +27,6 @@ export function thresholdPredictions(
   return scores.map((score, row) => Number(score > thresholds[cells[row]]));
 }
 
-function totalOver(rows: Int32Array, values: Float64Array): number {
-  let total = 0;
-  for (let i = 0; i < rows.length; i++) total += values[rows[i]];
-  return total;
-}
-
 /**
  * The linear program in which each cell mixes its own thresholds. It has a row for each constraint,
  * which compares a group's rate with a variable for everyone's, and then a row for each cell.
@@ -49,10 +43,10 @@ class CellProgram {
     this.#constraints = constraints;
     this.#scores = scores;
     const ascending = ascendingOrder(scores);
-    const { items, starts } = bucketsOf(gatherCodes(coding, ascending));
-    const rows = lookUp(ascending, items);
+    const { order, offsets } = bucketByCode(gather(coding.codes, ascending), coding.count);
+    const rows = gather(ascending, order);
     this.#cells = Array.from({ length: coding.count }, (_, cell) => ({
-      rows: rows.subarray(starts[cell], starts[cell + 1]),
+      rows: rows.subarray(offsets[cell], offsets[cell + 1]),
       columns: new Map(),
     }));
 

@@ -5,7 +5,7 @@ export interface Condition {
   /** The column to look at. */
   readonly column: string;
   /** Its value as text, or `null` for the rows where it is missing. */
-  readonly value: Level;
+  readonly value: string | null;
 }
 
 /** The rows that meet all the conditions. With none, it is everyone. */
@@ -58,10 +58,4 @@ export function* subsets<Item>(items: readonly Item[], depth: number): Generator
     }
   }
   for (let size = 0; size <= Math.min(depth, items.length); size++) yield* ofSize(size, 0);
-}
-
-/** The first few names, and how many more there are. */
-export function listSome(names: readonly string[], total = names.length): string {
-  const shown = names.slice(0, 5);
-  return shown.join(", ") + (total > shown.length ? ` and ${total - shown.length} more` : "");
 }

@@ -1,4 +1,7 @@
 import {
+  bucketByCode,
+  gather,
+  listNames,
   requireInteger,
   requireWithinLimit,
   showValue,
@@ -6,12 +9,10 @@ import {
   type Warning,
 } from "@proj/core";
 import {
-  bucketsOf,
   type Coding,
   cross,
   gatherCodes,
   type Level,
-  lookUp,
   readCategories,
   representatives,
   totalsBy,
@@ -25,7 +26,6 @@ import {
   type GroupOptions,
   groupKey,
   groupName,
-  listSome,
   MAX_GROUPS,
   subsets,
 } from "./group.js";
@@ -54,7 +54,7 @@ export interface DeclaredGrouping extends Grouping {
 
 const MAX_PARTITIONS = 20_000;
 const MAX_MEMBERSHIPS = 1_000_000_000;
-const MAX_EXAMPLES = 20;
+const MAX_EXAMPLES = 5;
 const FEWER_GROUPS = "Raise the minimum group size, lower the depth, or band or drop a column.";
 
 /** A group column in which every value that is in no group shares the last code. */
@@ -69,7 +69,7 @@ function keepLevels({ column, codes, levels }: Attribute, kept: readonly boolean
   const recoded = Int32Array.from(kept, (keep) => (keep ? next++ : keptLevels.length));
   return {
     column,
-    codes: lookUp(recoded, codes),
+    codes: gather(recoded, codes),
     count: keptLevels.length + 1,
     levels: keptLevels,
   };
@@ -164,7 +164,8 @@ export function declareGroups(
 /** Names the groups that were left out, and says what `consequence` that has for them. */
 export function omissionWarnings({ omitted }: DeclaredGrouping, consequence: string): Warning[] {
   if (omitted.count === 0) return [];
-  const message = `Below the minimum size, and so ${consequence}: ${listSome(omitted.examples, omitted.count)}.`;
+  const some = omitted.count > MAX_EXAMPLES ? `${omitted.count} groups, such as ` : "";
+  const message = `Below the minimum size, and so ${consequence}: ${some}${listNames(omitted.examples)}.`;
   return [{ code: "small-groups", message }];
 }
 
@@ -207,7 +208,7 @@ export function matchGroups(table: TableSource, groups: readonly Group[]): Match
 /** Says which values a fitted model has no group for. */
 export function unknownValueWarnings({ unknown }: MatchedGrouping): Warning<"unknown-value">[] {
   if (unknown.length === 0) return [];
-  const message = `Unseen or too rare in fitting: ${listSome(unknown)}. Those rows rely on the other groups that they are in.`;
+  const message = `Unseen or too rare in fitting: ${listNames(unknown)}. Those rows rely on the other groups that they are in.`;
   return [{ code: "unknown-value", message }];
 }
 
@@ -219,9 +220,9 @@ export function* rowsByGroup(grouping: Grouping): Generator<[group: number, rows
     for (let row = 0; row < codes.length; row++) {
       codes[row] = members[atoms.codes[row] * partitions + partition];
     }
-    const { items, starts } = bucketsOf({ codes, count: groups.length + 1 });
+    const { order, offsets } = bucketByCode(codes, groups.length + 1);
     for (let group = 0; group < groups.length; group++) {
-      const rows = items.subarray(starts[group], starts[group + 1]);
+      const rows = order.subarray(offsets[group], offsets[group + 1]);
       if (rows.length > 0) yield [group, rows];
     }
   }

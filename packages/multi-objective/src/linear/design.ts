@@ -1,12 +1,6 @@
+import { gather } from "@proj/core";
 import { createWorkspace, type DenseMatrix, type Kernels, zeros } from "@proj/linalg";
-import {
-  type Coding,
-  cross,
-  gather,
-  gatherCodes,
-  representatives,
-  totalsBy,
-} from "../data/categories.js";
+import { type Coding, cross, gatherCodes, representatives, totalsBy } from "../data/categories.js";
 
 /** A design matrix X, known by the products that fitting needs. */
 export interface Design {

@@ -1,5 +1,6 @@
 import {
   type Guarantee,
+  gather,
   type RunControl,
   type RunOptions,
   requireBetween,
@@ -8,38 +9,25 @@ import {
   requirePositive,
   requireWithinLimit,
   type StopReason,
-  startRun,
   sum,
   type Table,
-  type TableSource,
-  tableSource,
   type Warning,
 } from "@proj/core";
 import { sigmoid } from "@proj/linalg";
-import { gather } from "../data/categories.js";
-import {
-  describeFeatures,
-  type FeatureOptions,
-  requirePlausibleFeatures,
-} from "../data/features.js";
-import { type LabelOptions, readOutcomes, requireBothLabels } from "../data/outcomes.js";
+import { describeFeatures, type FeatureOptions } from "../data/features.js";
+import type { LabelOptions } from "../data/outcomes.js";
 import { requireAlpha } from "../evaluation/estimates.js";
 import {
-  foldTask,
+  defineFitter,
+  fitAndValidate,
   type HeldOutOptions,
   type Predictions,
-  predictHeldOut,
   type Rivals,
-  requireFolds,
+  type TrainingRows,
 } from "../evaluation/held-out.js";
 import type { Certificate } from "../game/solution.js";
 import { type GroupOptions, groupName } from "../groups/group.js";
-import {
-  type DeclaredGrouping,
-  declareGroups,
-  omissionWarnings,
-  rowsByGroup,
-} from "../groups/grouping.js";
+import { omissionWarnings, rowsByGroup } from "../groups/grouping.js";
 import { type Design, type LinearDesign, predictLogits } from "../linear/design.js";
 import { encodeFeatures } from "../linear/encoding.js";
 import { fitLogistic, type LogisticFit } from "../linear/logistic.js";
@@ -67,8 +55,6 @@ export interface MinimaxOptions
   readonly tolerance?: number;
   /** The most steps to take. Default 200. */
   readonly maxIterations?: number;
-  /** The tail mass of the reported intervals. Default 0.05. */
-  readonly alpha?: number;
 }
 
 /** The result of {@link fitMinimax}. */
@@ -98,7 +84,6 @@ export interface MinimaxFit {
 }
 
 interface MinimaxRivals extends Rivals {
-  readonly grouping: DeclaredGrouping;
   readonly solution: MinimaxSolution;
   readonly models: Pick<MinimaxFit, "model" | "pooled">;
   readonly fitted: Predictions;
@@ -135,17 +120,15 @@ async function findOwnBests(
 }
 
 async function fitRivals(
-  table: TableSource,
+  { table, outcomes, grouping }: TrainingRows,
   options: MinimaxOptions,
-  control = startRun(options),
+  control: RunControl,
 ): Promise<MinimaxRivals> {
   const { objective = "loss", ridge = 1e-3, tolerance = 1e-8, maxIterations = 200 } = options;
   requireOneOf("objective", objective, ["loss", "regret"]);
   requireBetween("ridge", ridge, 1e-10, 1e10);
   requirePositive("tolerance", tolerance);
   requireInteger("maxIterations", maxIterations, 0);
-  const outcomes = readOutcomes(table, options);
-  const grouping = declareGroups(table, options, outcomes.counts);
   requireWithinLimit("groups", grouping.groups.length, MAX_GROUPS, "Raise the minimum group size.");
   const features = describeFeatures(table, options);
   const design = encodeFeatures(table, features);
@@ -162,8 +145,7 @@ async function fitRivals(
   });
   const modelOf = (x: Float64Array): LogisticModel => ({ features, coefficients: Array.from(x) });
   return {
-    outcomes,
-    grouping,
+    inputs: features.map(({ column }) => column),
     solution,
     models: { model: modelOf(solution.coefficients), pooled: modelOf(pooled) },
     fitted: predictWith(design),
@@ -171,7 +153,7 @@ async function fitRivals(
   };
 }
 
-export const minimaxFoldTask = foldTask<MinimaxOptions>("multi-objective/minimax-fold", fitRivals);
+export const minimaxFitter = defineFitter("multi-objective/minimax-fold", fitRivals);
 
 function overfitWarnings(heldOut: MinimaxReport | undefined): Warning[] {
   if (!heldOut || heldOut.worstLogLoss <= heldOut.pooledWorstLogLoss + 1e-6) return [];
@@ -191,15 +173,7 @@ function overfitWarnings(heldOut: MinimaxReport | undefined): Warning[] {
  */
 export async function fitMinimax(table: Table, options: MinimaxOptions): Promise<MinimaxFit> {
   const alpha = requireAlpha(options);
-  requireFolds(options);
-  const control = startRun(options);
-  const columns = tableSource(table);
-  requireBothLabels(readOutcomes(columns, options), options.label);
-  requirePlausibleFeatures(columns, options);
-  const rivals = await fitRivals(columns, options, control);
-  const inputs = rivals.models.model.features.map(({ column }) => column);
-  const validation = { task: minimaxFoldTask, table: columns, inputs, rivals, control };
-  const predicted = await predictHeldOut(validation, options);
+  const { rivals, predicted } = await fitAndValidate(minimaxFitter, table, options);
   const heldOut = predicted && reportLosses(predicted, alpha);
 
   const isRegret = options.objective === "regret";

@@ -121,7 +121,7 @@ export async function solveMinimax(
     lower = Math.max(lower, dot(weights, losses) - dot(gradient, gradient) / (2 * problem.ridge));
     const certificate = certify(lower, largest(losses));
     const solution = { iterations, coefficients: x, weights, certificate };
-    control.report({ stage: "steps", completed: iterations });
+    control.report({ stage: "iterations", completed: iterations });
     if (certificate.gap <= tolerance) return { status: "optimal", ...solution };
     const stop = iterations < maxIterations ? await control.checkpoint() : "iteration-limit";
     if (stop) return { status: stop, ...solution };

@@ -1,4 +1,5 @@
 import {
+  clamp,
   InputError,
   requireBetween,
   requireFinite,
@@ -155,7 +156,7 @@ export function linearLearner(
           if (dot(parameters, parameters) > radius * radius) {
             parameters.set(projectOntoBall(parameters, radius));
           }
-          return [Math.min(Math.max(value / lossBound, 0), 1)];
+          return [clamp(value / lossBound, 0, 1)];
         },
         model: () => ({
           intercept: total[dimension] / played,

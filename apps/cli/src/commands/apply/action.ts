@@ -1,6 +1,5 @@
 import { InputError, parseJson, type SavedFormat, showValue, type Warning } from "@proj/core";
 import {
-  classifierColumns,
   loadFairClassifier,
   loadLogisticModel,
   predictFair,
@@ -18,24 +17,27 @@ interface ApplyFlags {
   readonly key?: string;
 }
 
-type Predictor = (table: Table) => { added: NewColumns; warnings: readonly Warning[] };
+type Predictor = (table: Table) => {
+  added: NewColumns;
+  probabilities: Float64Array;
+  warnings: readonly Warning[];
+};
 
 function logisticPredictor(saved: unknown): Predictor {
   const model = loadLogisticModel(saved);
-  const inputs = { columns: model.features.map(({ column }) => column), features: model.features };
   return (table) => {
-    const { probabilities, warnings } = predictLogistic(model, readModelColumns(table, inputs));
-    return { added: { probability: probabilities }, warnings };
+    const result = predictLogistic(model, readModelColumns(table, model));
+    return { ...result, added: { probability: result.probabilities } };
   };
 }
 
 function fairPredictor(saved: unknown, key: string | undefined, seed: number): Predictor {
   const classifier = loadFairClassifier(saved);
-  const columns = [...classifierColumns(classifier), ...(key ? [key] : [])];
   return (table) => {
-    const inputs = readModelColumns(table, { features: [], ...classifier, columns });
-    const { probabilities, decisions, warnings } = predictFair(classifier, inputs, { key, seed });
-    return { added: { chance: probabilities, decision: decisions }, warnings };
+    const columns = readModelColumns(table, classifier);
+    if (key && !columns.has(key)) columns.set(key, table.optionalStrings(key));
+    const result = predictFair(classifier, columns, { key, seed });
+    return { ...result, added: { chance: result.probabilities, decision: result.decisions } };
   };
 }
 
@@ -52,7 +54,7 @@ async function loadPredictor({ model, key }: ApplyFlags, context: Context): Prom
 export async function run(flags: ApplyFlags, context: Context): Promise<Outcome> {
   const predict = await loadPredictor(flags, context);
   const table = await context.readTable(flags.file);
-  const { added, warnings } = predict(table);
+  const { added, probabilities, warnings } = predict(table);
   await context.writeTable(flags.out, added, table);
   const columns = Object.keys(added);
   return {
@@ -60,6 +62,15 @@ export async function run(flags: ApplyFlags, context: Context): Promise<Outcome>
     warnings,
     blocks: () => [
       `Wrote ${table.rowCount} rows with ${columns.map(showValue).join(" and ")} to ${flags.out}.`,
+    ],
+    figures: (charts, options) => [
+      {
+        title: "Predictions",
+        figure: charts.distributionChart(
+          { values: probabilities, x: { label: columns[0] } },
+          options,
+        ),
+      },
     ],
   };
 }

@@ -3,13 +3,18 @@ import {
   auditCalibration,
   type GroupAudit,
   loadCalibrator,
+  modelColumns,
 } from "@proj/multi-objective";
 import type { Context } from "../../framework/context.js";
 import { formatInterval, formatNumber } from "../../output/format.js";
 import type { Block, Outcome } from "../../output/outcome.js";
-import { readFittingColumns, resolveNames } from "../grouped/columns.js";
+import {
+  namedColumns,
+  readFittingColumns,
+  readModelColumns,
+  resolveNames,
+} from "../grouped/columns.js";
 import type { GroupedFlags } from "../grouped/options.js";
-import { readCalibratorColumns } from "./apply.js";
 
 interface AuditFlags extends GroupedFlags {
   readonly score: string;
@@ -79,12 +84,13 @@ export function auditFigures(audit: Audit, when = ""): Outcome["figures"] {
 
 export async function run(given: AuditFlags, context: Context): Promise<Outcome> {
   const calibrator = given.model ? loadCalibrator(await context.readText(given.model)) : undefined;
-  const table = await context.readTable(given.file);
+  const needed = [...namedColumns(given), ...(calibrator ? modelColumns(calibrator).keys() : [])];
+  const table = await context.readTable(given.file, { columns: needed });
   const flags = resolveNames(table, given);
   const isCorrected = calibrator !== undefined && table.resolve(calibrator.score) === flags.score;
   const columns = new Map([
     ...readFittingColumns(table, flags),
-    ...(calibrator ? readCalibratorColumns(table, calibrator) : []),
+    ...(calibrator ? readModelColumns(table, calibrator) : []),
   ]);
   const score = isCorrected ? calibrator.score : flags.score;
   const options = { ...flags, ...context.run, score, calibrator, seed: context.seed };

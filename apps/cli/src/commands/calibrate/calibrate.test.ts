@@ -18,8 +18,9 @@ describe("prudent calibrate", () => {
     expect(fitted).toMatchObject({ method: "trees", columns: expect.arrayContaining(["debt"]) });
 
     const applied = cli.json(
-      "calibrate apply loans.csv --where split=test --model m.json --out o.csv",
+      "calibrate apply loans.csv --where split=test --model m.json --out o.csv --report a.html",
     );
+    expect(cli.read("a.html")).toMatch(/Corrections.*<svg/s);
     expect(codes(applied)).toEqual([]);
     expect(cli.read("o.csv").split("\n")[0]).toBe(`${loans.split("\n")[0]},calibrated`);
 

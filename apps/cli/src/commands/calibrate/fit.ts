@@ -8,7 +8,7 @@ import {
 } from "@proj/multi-objective";
 import type { Context } from "../../framework/context.js";
 import type { Block, Outcome } from "../../output/outcome.js";
-import { readFittingColumns, resolveNames } from "../grouped/columns.js";
+import { namedColumns, readFittingColumns, resolveNames } from "../grouped/columns.js";
 import type { GroupedFlags } from "../grouped/options.js";
 import { auditFigures } from "./audit.js";
 
@@ -30,20 +30,17 @@ function describeSteps(steps: readonly ReadableStep[]): Block[] {
 }
 
 export async function run(given: FitFlags, context: Context): Promise<Outcome> {
-  const table = await context.readTable(given.file);
+  const table = await context.readTable(given.file, { columns: namedColumns(given) });
   const flags = resolveNames(table, given);
   const data = readFittingColumns(table, flags);
   const options = { ...flags, ...context.run, seed: context.seed };
-  const { calibrator, columns, status, iterations, guarantee, warnings } = await fitCalibrator(
-    data,
-    options,
-  );
-  await context.writeFile(flags.save, `${JSON.stringify(saveCalibrator(calibrator))}\n`);
+  const { calibrator, method, columns, status, iterations, guarantee, warnings } =
+    await fitCalibrator(data, options);
+  await context.writeJson(flags.save, saveCalibrator(calibrator));
 
   // An audit of the corrected scores on these rows would flatter them, so only the given ones show.
   const before =
     flags.report && status === "converged" ? await auditCalibration(data, options) : undefined;
-  const { method } = calibrator.model;
   const steps = method === "cells" ? listSteps(calibrator) : undefined;
   const groups = calibrator.groups.length;
   return {

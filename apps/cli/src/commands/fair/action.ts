@@ -63,7 +63,7 @@ export async function run(flags: FairFlags, context: Context): Promise<Outcome> 
     seed: context.seed,
   });
   const { constraint, slack, save } = flags;
-  if (save) await context.writeFile(save, `${JSON.stringify(saveFairClassifier(classifier))}\n`);
+  if (save) await context.writeJson(save, saveFairClassifier(classifier));
 
   const { status, columns, certificate, training, heldOut } = result;
   const report = heldOut ?? training;

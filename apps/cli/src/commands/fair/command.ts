@@ -23,9 +23,13 @@ export const command: CommandDefinition = {
       parse: number,
       default: 0.01,
     }),
-    option("--ridge <penalty>", "the penalty on the coefficients (default: 1/rows)", {
-      parse: number,
-    }),
+    option(
+      "--ridge <penalty>",
+      "adds penalty × |coefficients|² / 2 to the mean loss (default: 1/rows)",
+      {
+        parse: number,
+      },
+    ),
   ],
   examples: [
     "prudent fair loans.csv --label defaulted --groups sex --features income,debt --save fair.json",

@@ -1,8 +1,14 @@
-import type { Cell, Feature } from "@proj/multi-objective";
+import { type ColumnKind, modelColumns } from "@proj/multi-objective";
 import type { Table } from "@proj/tables";
 import type { GroupedFlags } from "./options.js";
 
-export type Columns = Map<string, ArrayLike<Cell>>;
+export type Columns = Map<string, ArrayLike<unknown>>;
+
+/** The columns that the flags name, for reading no others. */
+export function namedColumns(flags: GroupedFlags): (string | undefined)[] {
+  const { label, score, weights, groups, features = [], categorical = [] } = flags;
+  return [label, score, weights, ...groups, ...features, ...categorical];
+}
 
 /** The flags, with each column named as the table's header spells it. */
 export function resolveNames<Flags extends GroupedFlags>(table: Table, flags: Flags): Flags {
@@ -25,7 +31,7 @@ function readWeights(table: Table, name: string): Float64Array {
   return weights;
 }
 
-function readLabels(table: Table, { label, positive }: GroupedFlags): ArrayLike<Cell> {
+function readLabels(table: Table, { label, positive }: GroupedFlags): ArrayLike<unknown> {
   if (positive !== undefined) return table.strings(label);
   if (table.kind(label) !== "text") return table.booleans(label);
   throw table.error(0, label, "the labels are words. Name the one that counts with --positive.");
@@ -40,7 +46,7 @@ function readLabels(table: Table, { label, positive }: GroupedFlags): ArrayLike<
  */
 export function readFittingColumns(table: Table, flags: GroupedFlags, fitted?: Columns): Columns {
   const { label, score, weights, groups, features = [], categorical = [] } = flags;
-  function read(name: string): ArrayLike<Cell> {
+  function read(name: string): ArrayLike<unknown> {
     if (groups.includes(name) || categorical.includes(name)) return table.optionalStrings(name);
     if (!fitted) return table.values(name);
     return Array.isArray(fitted.get(name))
@@ -53,19 +59,11 @@ export function readFittingColumns(table: Table, flags: GroupedFlags, fitted?: C
   return columns.set(label, readLabels(table, flags));
 }
 
-/** What a saved model reads. */
-export interface ModelInputs {
-  readonly columns: readonly string[];
-  readonly features: readonly Feature[];
-  readonly score?: string;
-}
-
 /** The columns that a saved model needs, each read as it was for fitting. */
-export function readModelColumns(table: Table, { columns, features, score }: ModelInputs): Columns {
-  function read(name: string): ArrayLike<Cell> {
-    if (name === score) return table.probabilities(name);
-    const isNumeric = features.some(({ column, kind }) => column === name && kind === "numeric");
-    return isNumeric ? table.optionalNumbers(name) : table.optionalStrings(name);
+export function readModelColumns(table: Table, model: Parameters<typeof modelColumns>[0]): Columns {
+  function read(name: string, kind: ColumnKind): ArrayLike<unknown> {
+    if (kind === "probability") return table.probabilities(name);
+    return kind === "number" ? table.optionalNumbers(name) : table.optionalStrings(name);
   }
-  return new Map(columns.map((name) => [name, read(name)]));
+  return new Map(Array.from(modelColumns(model), ([name, kind]) => [name, read(name, kind)]));
 }

@@ -19,7 +19,8 @@ describe("prudent minimax", () => {
     const { heldOut } = cli.json(
       `minimax ${LOANS} --features debt,age ${SPLIT} --save m.json --report r.html`,
     );
-    cli.json("apply loans.csv --where split=test --model m.json --out o.csv");
+    cli.json("apply loans.csv --where split=test --model m.json --out o.csv --report a.html");
+    expect(cli.read("a.html")).toMatch(/Predictions.*<svg/s);
     const audit = cli.json(
       "calibrate audit o.csv --label defaulted --score probability --groups sex",
     );

@@ -2,7 +2,7 @@ import { extent, InputError, showValue, type Warning } from "@proj/core";
 import type { Estimate } from "@proj/multi-objective";
 import type { Table } from "@proj/tables";
 import type { Context } from "../../framework/context.js";
-import { type Columns, readFittingColumns, resolveNames } from "./columns.js";
+import { type Columns, namedColumns, readFittingColumns, resolveNames } from "./columns.js";
 import type { LearningFlags } from "./options.js";
 
 /** The tables and options of a command that fits a model and measures it on held-out rows. */
@@ -61,7 +61,8 @@ export async function readLearning<Flags extends LearningFlags>(
   given: Flags,
   context: Context,
 ): Promise<Learning<Flags>> {
-  const table = await context.readTable(given.file);
+  const kept = given.features || given.score ? { columns: namedColumns(given) } : {};
+  const table = await context.readTable(given.file, kept);
   const named = resolveNames(table, given);
   const { features, warnings } = chooseFeatures(table, named);
   const flags = { ...named, features };
@@ -72,7 +73,7 @@ export async function readLearning<Flags extends LearningFlags>(
   }
 
   const path = flags.test ?? flags.file;
-  const testTable = await context.readTable(path, { where: flags.testWhere ?? [] });
+  const testTable = await context.readTable(path, { ...kept, where: flags.testWhere ?? [] });
   if (path === flags.file) requireDisjoint(table, testTable);
   const test = readFittingColumns(testTable, flags, columns);
   const heldOutRows = `${testTable.rowCount} test rows`;

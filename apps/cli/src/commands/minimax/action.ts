@@ -37,8 +37,7 @@ export async function run(flags: MinimaxFlags, context: Context): Promise<Outcom
   } = await readLearning(flags, context);
   const result = await fitMinimax(columns, { ...options, ...context.run, seed: context.seed });
   const { model, status, objective, certificate, iterations, weights, training, heldOut } = result;
-  if (flags.save)
-    await context.writeFile(flags.save, `${JSON.stringify(saveLogisticModel(model))}\n`);
+  if (flags.save) await context.writeJson(flags.save, saveLogisticModel(model));
 
   const { features } = options;
   const names = coefficientNames(model.features);

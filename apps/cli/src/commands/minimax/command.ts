@@ -16,7 +16,7 @@ export const command: CommandDefinition = {
       choices: ["loss", "regret"],
       default: "loss",
     }),
-    option("--ridge <penalty>", "the penalty on the coefficients", {
+    option("--ridge <penalty>", "adds penalty × |coefficients|² / 2 to the mean loss", {
       parse: number,
       default: 0.001,
     }),

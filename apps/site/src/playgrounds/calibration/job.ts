@@ -1,5 +1,5 @@
 import { createRandom } from "@proj/core";
-import { type Audit, auditCalibration, type Cell, fitCalibrator } from "@proj/multi-objective";
+import { type Audit, auditCalibration, fitCalibrator } from "@proj/multi-objective";
 import { chosenColumn } from "../framework/data.js";
 import type { Data } from "../framework/form.js";
 import { percent, rounded } from "../framework/format.js";
@@ -14,7 +14,7 @@ export interface Input {
   readonly method: "shrinkage" | "cells";
 }
 
-type Columns = Map<string, ArrayLike<Cell>>;
+type Columns = Map<string, ArrayLike<unknown>>;
 
 const SHOWN_GROUPS = 8;
 

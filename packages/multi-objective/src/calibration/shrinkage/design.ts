@@ -1,7 +1,5 @@
+import { bucketByCode, clamp, firstAtLeast, gather } from "@proj/core";
 import { type DenseMatrix, type LinearOperator, zeros } from "@proj/linalg";
-import { bucketsOf, gather } from "../../data/categories.js";
-import { firstAtLeast } from "../../data/ordering.js";
-import { clamp } from "../../data/outcomes.js";
 import type { Grouping } from "../../groups/grouping.js";
 import { type Design, foldTriangles } from "../../linear/design.js";
 
@@ -27,6 +25,31 @@ interface Moments {
   readonly ofAtoms: Float64Array;
 }
 
+/** Adds the product of `x` with the Gram matrix of the groups' columns to `out`. */
+function addGroupProducts(
+  out: Float64Array,
+  { atoms, partitions, members }: Grouping,
+  ofAtoms: Float64Array,
+  x: Float64Array,
+): void {
+  for (let atom = 0, start = 0; atom < atoms.count; atom++, start += partitions) {
+    const end = start + partitions;
+    let shift = 0;
+    let slope = 0;
+    for (let k = start; k < end; k++) {
+      shift += x[2 * members[k]];
+      slope += x[2 * members[k] + 1];
+    }
+    const total = ofAtoms[3 * atom] * shift + ofAtoms[3 * atom + 1] * slope;
+    const moment = ofAtoms[3 * atom + 1] * shift + ofAtoms[3 * atom + 2] * slope;
+    for (let k = start; k < end; k++) {
+      const at = 2 * members[k];
+      out[at] += total;
+      out[at + 1] += moment;
+    }
+  }
+}
+
 /**
  * The columns 1, the logit and the hats, which all rows share; then for each group its indicator
  * and that times the standard score u. Rows are taken in `order`, atom by atom, so that the work
@@ -48,14 +71,14 @@ export class ShrinkageDesign implements Design {
   readonly #padded: Float64Array;
 
   constructor(logits: Float64Array, grouping: Grouping, { knots, centre, spread }: ScoreBasis) {
-    const { items, starts } = bucketsOf(grouping.atoms);
+    const { order, offsets } = bucketByCode(grouping.atoms.codes, grouping.atoms.count);
     this.rows = logits.length;
     this.sharedColumns = 2 + knots.length;
     this.columns = this.sharedColumns + 2 * grouping.groups.length;
-    this.order = items;
-    this.logits = gather(logits, items);
+    this.order = order;
+    this.logits = gather(logits, order);
     this.#grouping = grouping;
-    this.#starts = starts;
+    this.#starts = offsets;
     this.#padded = new Float64Array(2 * grouping.groups.length + 2);
     this.#standard = this.logits.map((value) =>
       clamp((value - centre) / spread, -MAX_STANDARD_SCORE, MAX_STANDARD_SCORE),
@@ -126,6 +149,7 @@ export class ShrinkageDesign implements Design {
     const local = new Float64Array(2 * width);
     for (let atom = 0; atom < atoms.count; atom++) {
       local.fill(0);
+      let [firstHat, lastHat] = [width, 0];
       for (let row = starts[atom]; row < starts[atom + 1]; row++) {
         const weight = weights[row];
         const right = weight * this.#fractions[row];
@@ -135,31 +159,39 @@ export class ShrinkageDesign implements Design {
         this.#addShared(shared, (this.#hats[row] + 1) * width, row, right);
         this.#addShared(local, 0, row, weight);
         this.#addShared(local, width, row, weight * standard[row]);
+        firstHat = Math.min(firstHat, this.#hats[row]);
+        lastHat = Math.max(lastHat, this.#hats[row] + 1);
         ofAtoms[3 * atom + 2] += weight * standard[row] * standard[row];
       }
       ofAtoms[3 * atom] = local[0];
       ofAtoms[3 * atom + 1] = local[width];
       for (let k = atom * partitions; k < (atom + 1) * partitions; k++) {
         const start = 2 * members[k] * width;
-        for (let j = 0; j < 2 * width; j++) crossed[start + j] += local[j];
+        // A small atom lies under few hats, so the others are skipped.
+        for (let j = 0; j <= lastHat; j = j === 1 ? firstHat : j + 1) {
+          crossed[start + j] += local[j];
+          crossed[start + width + j] += local[width + j];
+        }
       }
     }
     return { shared, crossed, ofAtoms };
   }
 
-  gram(weights: Float64Array): DenseMatrix {
-    const { groups, atoms, partitions, members } = this.#grouping;
+  /** @param groups How many of the groups to include, from the first. */
+  gram(weights: Float64Array, groups = this.#grouping.groups.length): DenseMatrix {
+    const { atoms, partitions, members } = this.#grouping;
     const { shared, crossed, ofAtoms } = this.#moments(weights);
-    const { columns: size, sharedColumns: width } = this;
+    const width = this.sharedColumns;
+    const size = width + 2 * groups;
     const result = zeros(size, size);
     const { data } = result;
     for (let atom = 0; atom < atoms.count; atom++) {
       const [total, first, second] = ofAtoms.subarray(3 * atom, 3 * atom + 3);
       for (let k = atom * partitions; k < (atom + 1) * partitions; k++) {
-        if (members[k] === groups.length) continue;
+        if (members[k] >= groups) continue;
         const start = (width + 2 * members[k]) * size + width;
         for (let other = atom * partitions; other <= k; other++) {
-          if (members[other] === groups.length) continue;
+          if (members[other] >= groups) continue;
           const at = start + 2 * members[other];
           data[at] += total;
           if (other < k) data[at + 1] += first;
@@ -177,7 +209,7 @@ export class ShrinkageDesign implements Design {
   }
 
   /** {@link gram} plus `penalties` on the diagonal, without forming it. */
-  gramOperator(weights: Float64Array, penalties: Float64Array): LinearOperator {
+  gramOperator(weights: Float64Array, penalties: Float64Array): Required<LinearOperator> {
     const { atoms, partitions, members } = this.#grouping;
     const { shared, crossed, ofAtoms } = this.#moments(weights);
     const { columns: size, sharedColumns: width } = this;
@@ -186,33 +218,17 @@ export class ShrinkageDesign implements Design {
 
     const diagonal = new Float64Array(size + 2);
     for (let i = 0; i < width; i++) diagonal[i] = shared[i * width + i];
-    members.forEach((group, k) => {
-      const atom = Math.floor(k / partitions);
-      diagonal[width + 2 * group] += ofAtoms[3 * atom];
-      diagonal[width + 2 * group + 1] += ofAtoms[3 * atom + 2];
-    });
-
-    function multiplyGroups(): void {
-      for (let atom = 0; atom < atoms.count; atom++) {
-        const end = (atom + 1) * partitions;
-        let shift = 0;
-        let slope = 0;
-        for (let k = atom * partitions; k < end; k++) {
-          shift += input[2 * members[k]];
-          slope += input[2 * members[k] + 1];
-        }
-        const total = ofAtoms[3 * atom] * shift + ofAtoms[3 * atom + 1] * slope;
-        const moment = ofAtoms[3 * atom + 1] * shift + ofAtoms[3 * atom + 2] * slope;
-        for (let k = atom * partitions; k < end; k++) {
-          output[2 * members[k]] += total;
-          output[2 * members[k] + 1] += moment;
-        }
+    for (let atom = 0; atom < atoms.count; atom++) {
+      for (let k = atom * partitions; k < (atom + 1) * partitions; k++) {
+        diagonal[width + 2 * members[k]] += ofAtoms[3 * atom];
+        diagonal[width + 2 * members[k] + 1] += ofAtoms[3 * atom + 2];
       }
     }
+
+    const grouping = this.#grouping;
     function apply(x: Float64Array, out: Float64Array): void {
       input.set(x.subarray(width));
-      output.fill(0);
-      multiplyGroups();
+      addGroupProducts(output.fill(0), grouping, ofAtoms, input);
       for (let i = 0; i < size; i++) {
         out[i] = penalties[i] * x[i] + (i < width ? 0 : output[i - width]);
       }

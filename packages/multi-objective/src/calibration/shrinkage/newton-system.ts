@@ -2,9 +2,11 @@ import { createRandom, type Seed } from "@proj/core";
 import {
   addScaled,
   conjugateGradientSolver,
+  type DenseMatrix,
   diagonal,
   invertCholesky,
   type LinearOperator,
+  norm,
   solveCholesky,
 } from "@proj/linalg";
 import { factorPenalised } from "../../linear/logistic.js";
@@ -35,6 +37,23 @@ export function denseSystems(design: ShrinkageDesign): SystemBuilder {
 const PROBES = 4;
 const STEP_TOLERANCE = 1e-2;
 const PROBE_TOLERANCE = 3e-2;
+const LEADING_GROUPS = 100;
+
+/** Exact in the first columns, which are the broadest and overlap most, and diagonal in the rest. */
+function blockPreconditioner(
+  leading: DenseMatrix,
+  penalties: Float64Array,
+  pivots: Float64Array,
+): LinearOperator {
+  const { rows, data } = leading;
+  const lower = factorPenalised({ ...leading, data: data.slice() }, penalties.subarray(0, rows));
+  return {
+    apply(x, out) {
+      out.set(solveCholesky(lower, x.subarray(0, rows)));
+      for (let j = rows; j < x.length; j++) out[j] = x[j] / pivots[j];
+    },
+  };
+}
 
 /**
  * Conjugate gradients, with Hutchinson's estimate of the diagonal. The probes stay the same from
@@ -49,22 +68,29 @@ export function iterativeSystems(design: ShrinkageDesign, seed?: Seed): SystemBu
     solution: new Float64Array(size),
   }));
 
-  function refine(hessian: LinearOperator, b: Float64Array, x: Float64Array): void {
-    const product = new Float64Array(size);
-    hessian.apply(x, product);
-    const residual = b.map((value, j) => value - product[j]);
-    addScaled(x, 1, solve(hessian, residual, { tolerance: PROBE_TOLERANCE }).x);
-  }
+  let leading: DenseMatrix | undefined;
 
   return (curvatures, penalties) => {
     const hessian = design.gramOperator(curvatures, penalties);
+    leading ??= design.gram(
+      curvatures,
+      Math.min(LEADING_GROUPS, (size - design.sharedColumns) / 2),
+    );
+    const preconditioner = blockPreconditioner(leading, penalties, hessian.diagonal);
+    function refine(b: Float64Array, x: Float64Array): void {
+      const product = new Float64Array(size);
+      hessian.apply(x, product);
+      const residual = b.map((value, j) => value - product[j]);
+      const tolerance = Math.min((PROBE_TOLERANCE * norm(b)) / norm(residual), 1);
+      addScaled(x, 1, solve(hessian, residual, { tolerance, preconditioner }).x);
+    }
     return {
-      solve: (b) => solve(hessian, b, { tolerance: STEP_TOLERANCE }).x,
+      solve: (b) => solve(hessian, b, { tolerance: STEP_TOLERANCE, preconditioner }).x,
       determination() {
         const shares = new Float64Array(size).fill(1);
         for (const { signs, solution } of probes) {
           const probe = signs.map((sign, j) => sign * Math.sqrt(penalties[j]));
-          refine(hessian, probe, solution);
+          refine(probe, solution);
           for (let j = 0; j < size; j++) shares[j] -= (probe[j] * solution[j]) / PROBES;
         }
         return shares;

@@ -1,8 +1,9 @@
 import type { RunControl, Seed, StopReason } from "@proj/core";
+import { clamp, gather } from "@proj/core";
 import { dot, maxNorm, norm, sigmoid } from "@proj/linalg";
 import { searchLine } from "@proj/optimize";
-import { gather, totalsBy } from "../../data/categories.js";
-import { clamp, distinctQuantiles } from "../../data/outcomes.js";
+import { totalsBy } from "../../data/categories.js";
+import { distinctQuantiles } from "../../data/outcomes.js";
 import type { Grouping } from "../../groups/grouping.js";
 import { predictLogits } from "../../linear/design.js";
 import { LogisticObjective } from "../../linear/logistic.js";
@@ -110,7 +111,7 @@ export async function fitShrinkage(
     const point = { x, value, gradient, gradientNorm: norm(gradient) };
     x = (await searchLine(objective, point, move, MAX_MOVE / maxNorm(move))).point?.x ?? x;
 
-    control.report({ stage: "Newton steps", completed: ++iterations });
+    control.report({ stage: "iterations", completed: ++iterations });
     if (iterations < EVIDENCE_STEPS) updatePenalties(penalties, blocks, x, system.determination());
     else if (-dot(gradient, move) / 2 < NEGLIGIBLE_GAIN) break;
     stop = iterations < MAX_STEPS ? await control.checkpoint() : "iteration-limit";

@@ -1,7 +1,7 @@
 import type { TableSource } from "@proj/core";
+import { clamp, firstAtLeast } from "@proj/core";
 import { totalsBy } from "../../data/categories.js";
 import { type Feature, readLevels, readStandardised } from "../../data/features.js";
-import { firstAtLeast } from "../../data/ordering.js";
 import { distinctQuantiles } from "../../data/outcomes.js";
 
 /**
@@ -91,5 +91,5 @@ const LOGIT_BINS_PER_UNIT = 8;
 
 /** The bin of the current logit: eighths of a unit, between about −16 and 16. */
 export function logitBin(logit: number): number {
-  return Math.min(Math.max(logit * LOGIT_BINS_PER_UNIT + MAX_BINS / 2, 1), MAX_BINS - 1) | 0;
+  return clamp(logit * LOGIT_BINS_PER_UNIT + MAX_BINS / 2, 1, MAX_BINS - 1) | 0;
 }

@@ -1,5 +1,4 @@
-import { requireInteger, requireLength, type Task } from "@proj/core";
-import { gather } from "../../data/categories.js";
+import { gather, requireInteger, requireLength, type Task } from "@proj/core";
 import { splitAtFold } from "../../evaluation/folds.js";
 import { LogLosses } from "../../linear/logistic.js";
 import { applyPlatt, fitPlatt, type PlattScaling, type ScoredRows } from "../platt.js";

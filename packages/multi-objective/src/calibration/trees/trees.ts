@@ -1,5 +1,6 @@
 import {
   type ExecutorOptions,
+  gather,
   inProcess,
   type RunControl,
   type Seed,
@@ -7,7 +8,6 @@ import {
   type TableSource,
 } from "@proj/core";
 import { addScaled } from "@proj/linalg";
-import { gather } from "../../data/categories.js";
 import type { Feature } from "../../data/features.js";
 import { assignFolds, labelCoding, splitAtFold } from "../../evaluation/folds.js";
 import type { Grouping } from "../../groups/grouping.js";
@@ -34,7 +34,7 @@ export interface TreeModel {
   readonly method: "trees";
   /** What the trees split on, besides the current logit. */
   readonly features: readonly BinnedFeature[];
-  /** One for each fold. Their logits are averaged. */
+  /** One for each fold, or one that changes nothing if no tree helped. Their logits are averaged. */
   readonly boosters: readonly Booster[];
   /** Applied to that average. */
   readonly shrinkage: ShrinkageModel;
@@ -47,10 +47,19 @@ interface TreeOptions extends ExecutorOptions {
 }
 
 const PATIENCE = 10;
+/** Chance alone rarely raises the held-out log-likelihood by this much. */
+const CHANCE_GAIN = 3;
+const UNCHANGED: Booster = { platt: { intercept: 0, slope: 1 }, trees: [] };
 /** The rows that the folds should work through between two looks at their pooled loss. */
 const ROWS_PER_BATCH = 50_000;
 
-/** Boosts the folds in step, and keeps the round with the least pooled held-out loss. */
+/** The fewest rounds that reach the best one's gain, once that is shrunk for chance's part in it. */
+function roundsToKeep(losses: readonly number[], best: number): number {
+  const gain = losses[0] - losses[best];
+  return losses.findIndex((loss) => loss <= losses[best] + CHANCE_GAIN ** 2 / gain);
+}
+
+/** Boosts the folds in step until their pooled held-out loss stops falling. None if it never fell. */
 async function boostFolds(
   data: BoostingData,
   control: RunControl,
@@ -71,8 +80,9 @@ async function boostFolds(
       control.report({ stage: "trees", completed: rounds });
       const stop = await control.checkpoint();
       if (stop || rounds === Math.min(best + PATIENCE, MAX_ROUNDS)) {
-        const model = folds.map(({ platt, trees }) => ({ platt, trees: trees.slice(0, best) }));
-        return { model, iterations: best, stop };
+        const kept = roundsToKeep(pooled, best);
+        const model = folds.map(({ platt, trees }) => ({ platt, trees: trees.slice(0, kept) }));
+        return { model: kept > 0 ? model : [], iterations: kept, stop };
       }
     }
   } finally {
@@ -95,17 +105,18 @@ export async function fitTrees(
   slots.push({ bins: MAX_BINS, isOrdered: true });
   const foldOf = assignFolds(labelCoding(rows.labels), FOLDS, seed);
   const data = { ...rows, ...binRows(table, features), slots, foldOf };
-  const { model: boosters, iterations, stop } = await boostFolds(data, control, options);
+  const { model: folds, iterations, stop } = await boostFolds(data, control, options);
 
   // Shrinkage must see logits as they will be on new rows, so each comes from the fold without it.
-  const logits = new Float64Array(table.rowCount);
-  boosters.forEach(({ platt, trees }, fold) => {
+  const logits = rows.logits.slice();
+  folds.forEach(({ platt, trees }, fold) => {
     const { heldOut } = splitAtFold(foldOf, fold);
     const boosted = applyPlatt(platt, gather(rows.logits, heldOut));
     applyTrees(trees, selectBins(data, heldOut), boosted);
     for (let i = 0; i < heldOut.length; i++) logits[heldOut[i]] = boosted[i];
   });
   const shrunk = await fitShrinkage({ ...rows, logits }, grouping, control, { seed });
+  const boosters = folds.length > 0 ? folds : [UNCHANGED];
   const model = { method: "trees", features, boosters, shrinkage: shrunk.model } as const;
   return { model, iterations, stop: stop ?? shrunk.stop };
 }

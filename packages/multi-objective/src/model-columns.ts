@@ -1,0 +1,33 @@
+import type { Calibrator } from "./calibration/calibrator.js";
+import type { Feature } from "./data/features.js";
+import type { FairClassifier } from "./fairness/classifier.js";
+import { columnsOf, type Group } from "./groups/group.js";
+import type { LogisticModel } from "./minimax/model.js";
+
+/** What a column must hold. Numbers and categories may be missing. */
+export type ColumnKind = "probability" | "number" | "category";
+
+function inputsOf(model: Calibrator | FairClassifier | LogisticModel): {
+  groups: readonly Group[];
+  features: readonly Feature[];
+} {
+  if ("features" in model) return { groups: [], features: model.features };
+  if ("cells" in model) return { groups: model.cells, features: [] };
+  const binned = model.model.method === "trees" ? model.model.features : [];
+  return { groups: model.groups, features: binned.map(({ feature }) => feature) };
+}
+
+/** The columns that a fitted or loaded model needs in order to predict, starting with any score. */
+export function modelColumns(
+  model: Calibrator | FairClassifier | LogisticModel,
+): Map<string, ColumnKind> {
+  const { groups, features } = inputsOf(model);
+  const columns = new Map<string, ColumnKind>();
+  if ("score" in model) columns.set(model.score, "probability");
+  for (const column of columnsOf(groups)) if (!columns.has(column)) columns.set(column, "category");
+  for (const { column, kind } of features) {
+    if (columns.get(column) === "probability") continue;
+    columns.set(column, kind === "numeric" ? "number" : "category");
+  }
+  return columns;
+}
