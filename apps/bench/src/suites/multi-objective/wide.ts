@@ -1,151 +1,204 @@
-import { createRandom, type Random } from "@proj/core";
-import { sigmoid } from "@proj/linalg";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { createRandom, extent, type Random } from "@proj/core";
+import * as mo from "@proj/multi-objective";
+import type { Benchmark } from "../../benchmark.js";
+import { commandJob } from "../../command-job.js";
+import { onInputs, type Series, sweep, type Work } from "../../sweep.js";
+import { people } from "../cli/files.js";
 import {
-  applyCalibrator,
-  auditCalibration,
-  type Cell,
-  fitCalibrator,
-  fitFair,
-  fitMinimax,
-  learnFromSources,
-  linearLearner,
-  multicalibrate,
-  planSharing,
-  solveGame,
-} from "@proj/multi-objective";
-import { type Benchmark, job } from "../../benchmark.js";
+  coverage,
+  matrix,
+  names,
+  neighbours,
+  type Population,
+  population,
+  type Shape,
+  strangers,
+} from "./inputs.js";
 
-/** So many rows, group columns, values in each of those, and numeric features. */
-type Shape = readonly [rows: number, columns: number, values: number, features: number];
+const ROWS = [200, 20_000, 200_000];
+const AGENTS = [10, 100, 1000];
+const SCORE = { score: "score" };
 
-interface Population {
-  readonly table: Record<string, ArrayLike<Cell>>;
-  readonly options: { label: string; groups: string[] };
-  readonly features: string[];
-}
-
-const names = (prefix: string, count: number): string[] =>
-  Array.from({ length: count }, (_, index) => `${prefix}${index}`);
-
-/** Scores that miss an effect of every group value, and of the first feature. */
-function population([rows, columns, values, featureCount]: Shape): Population {
-  const random = createRandom(rows, "population");
-  const [groups, features] = [names("g", columns), names("x", featureCount)];
-  const logits = new Float64Array(rows).map(() => random.normal() - 1);
-  const table: Population["table"] = { score: logits.map(sigmoid) };
-  for (const name of groups) {
-    const effects = Array.from({ length: values }, () => 0.3 * random.normal());
-    table[name] = Uint16Array.from(logits, (_, row) => {
-      const value = random.integer(values);
-      logits[row] += effects[value];
-      return value;
-    });
-  }
-  for (const name of features) table[name] = logits.map(() => random.normal());
-  table.y = logits.map((logit, row) =>
-    Number(random.uniform() < sigmoid(logit + Number(table.x0?.[row] ?? 0))),
-  );
-  return { table, options: { label: "y", groups }, features };
-}
-
-type Work = () => unknown;
-
-function wide(id: string, work: string, prepare: () => Work | Promise<Work>): Benchmark {
-  const ours = async (): Promise<ReturnType<typeof job>> =>
-    job({ run: await prepare(), answer: () => ({}) });
-  return { id: `multi-objective/${id}`, work, wide: true, ours };
-}
-
+/** Prepares each use, untimed, on a table of one shape. */
 function onTables(
-  name: string,
-  shapes: readonly Shape[],
-  prepare: (data: Population) => Work | Promise<Work>,
-): Benchmark[] {
-  return shapes.map((shape) => {
-    const [rows, columns, values, features] = shape;
-    const work = `${name}, ${rows} rows, ${columns} columns of ${values} values, ${features} features`;
-    return wide(`${name}-${shape.join("x")}`, work, () => prepare(population(shape)));
+  shape: Shape,
+  sizes: readonly number[],
+  uses: Record<string, (data: Population) => Work | Promise<Work>>,
+): Series[] {
+  const [columns, values, features] = shape;
+  return Object.entries(uses).map(([name, use]) => ({
+    id: `${name}-${shape.join("x")}`,
+    work: `${name}, # rows, ${columns} columns of ${values} values, ${features} features`,
+    sizes,
+    prepare: (rows, random) => use(population(rows, shape, random)),
+  }));
+}
+
+function calibrate(
+  { table, options }: Population,
+  method?: "cells",
+): () => Promise<mo.CalibratorFit> {
+  return () => mo.fitCalibrator(table, { ...options, ...SCORE, method });
+}
+
+function audit({ table, options }: Population): Work {
+  return () => mo.auditCalibration(table, { ...options, ...SCORE });
+}
+
+async function apply(data: Population): Promise<Work> {
+  const saved = JSON.stringify(mo.saveCalibrator((await calibrate(data)()).calibrator));
+  return () => mo.applyCalibrator(mo.loadCalibrator(saved), data.table);
+}
+
+function minimax(
+  { table, options }: Population,
+  objective?: "regret",
+): () => Promise<mo.MinimaxFit> {
+  return () => mo.fitMinimax(table, { ...options, objective });
+}
+
+function fair({ table, options }: Population): () => Promise<mo.FairFit> {
+  return () => mo.fitFair(table, options.features.length > 0 ? options : { ...options, ...SCORE });
+}
+
+function play(
+  { table, options }: Population,
+  method: mo.Dynamics,
+): () => Promise<mo.MulticalibrateResult> {
+  return () => mo.multicalibrate(table, { ...options, method });
+}
+
+const tables = [
+  ...onTables([4, 4, 0], ROWS, {
+    calibrate,
+    apply,
+    audit,
+    cells: (data) => calibrate(data, "cells"),
+    thresholds: fair,
+    async predictFair(data) {
+      const { classifier } = await fair(data)();
+      return () => mo.predictFair(classifier, data.table);
+    },
+    deterministic: (data) => play(data, "deterministic"),
+    "no-regret": (data) => play(data, "no-regret"),
+    "best-response": (data) => play(data, "best-response"),
+    async predictMulticalibrated(data) {
+      const { predictor } = await play(data, "no-regret")();
+      return () => mo.predictMulticalibrated(predictor, data.table);
+    },
+  }),
+  ...onTables([2, 3, 20], ROWS, {
+    calibrate,
+    minimax,
+    regret: (data) => minimax(data, "regret"),
+    async predictLogistic(data) {
+      const { model } = await minimax(data)();
+      return () => mo.predictLogistic(model, data.table);
+    },
+  }),
+  ...onTables([2, 3, 20], [200, 5000, 50_000], { apply, fair }),
+  ...onTables([3, 4, 5], [20_000], { fair }),
+  ...onTables([4, 8, 200], [20_000], { minimax }),
+  // 201 groups, and 2,976.
+  ...onTables([10, 2, 0], [1_000_000], { calibrate, audit }),
+  ...onTables([5, 17, 0], [100_000], { calibrate, audit }),
+];
+
+function forecastOnline(outcomes: Int32Array): void {
+  const [calibrator, groups] = [mo.createOnlineCalibrator(), names("group ", 50)];
+  for (const [round, drawn] of outcomes.entries()) {
+    calibrator.learn(calibrator.predict([groups[round % 50], groups[drawn % 7]]), drawn % 2);
+  }
+}
+
+/** Each hypothesis meets one objective and fails the rest. */
+function coveringOracle(objectives: number): mo.Oracle<number> {
+  function respond(weights: Float64Array): mo.OracleResponse<number> {
+    const hypothesis = weights.indexOf(extent(weights)[1]);
+    return { hypothesis, losses: new Float64Array(objectives).fill(1).with(hypothesis, 0) };
+  }
+  return { objectives, exact: true, respond };
+}
+
+function sources(count: number): mo.Source<mo.LinearExample>[] {
+  const sample = (random: Random): mo.LinearExample => ({
+    x: [random.normal(), random.normal()],
+    y: random.integer(2),
   });
+  return names("source ", count).map((name) => ({ name, sample }));
 }
 
-function randomTable(
-  rows: number,
-  columns: number,
-  entry: (random: Random, i: number, j: number) => number,
-): number[][] {
-  const random = createRandom(rows, "table");
-  return Array.from({ length: rows }, (_, i) =>
-    Array.from({ length: columns }, (_, j) => entry(random, i, j)),
-  );
+const BUDGET = { samples: 100_000 };
+const CUTS = Array.from({ length: 20 }, (_, cut) => cut / 10 - 1);
+const mistake = (cut: number, { x, y }: mo.LinearExample): number =>
+  Math.abs(Number(x[0] > cut) - y);
+
+const games = [
+  ...onInputs("# rounds", ROWS, (rounds, random) => random.permutation(rounds), { forecastOnline }),
+  ...onInputs(
+    "# hypotheses by 50 objectives",
+    [10, 200, 2000],
+    (hypotheses, random) => matrix(hypotheses, 50, () => random.uniform()),
+    { solveGame: mo.solveGame },
+  ),
+  ...onInputs("# objectives", [10, 1000, 10_000], coveringOracle, {
+    solveOracleGame: (oracle) => mo.solveOracleGame(oracle, { tolerance: 0 }),
+  }),
+  ...onInputs("100,000 examples from # sources", [2, 10, 100], sources, {
+    linearLearner: (all) => mo.learnFromSources(all, mo.linearLearner({ dimension: 2 }), BUDGET),
+    finiteClass: (all) => mo.learnFromSources(all, mo.finiteClass(CUTS, mistake), BUDGET),
+  }),
+  ...onInputs("# agents, and their square of benefits", AGENTS, neighbours, {
+    planSharing: mo.planSharing,
+    auditAllocation: (all) => mo.auditAllocation(all, all.benefits[0]),
+  }),
+  ...onInputs("# agents who all give", [10, 50, 500], strangers, { planDense: mo.planSharing }),
+  ...onInputs("# agents under coverage", AGENTS, coverage, {
+    findStableAllocation: mo.findStableAllocation,
+  }),
+];
+
+function command(id: string, line: string, write?: (folder: string) => unknown): Benchmark {
+  return {
+    id: `multi-objective/command-${id}`,
+    work: `prudent ${line} (${id})`,
+    wide: true,
+    async inputs(folder) {
+      await write?.(folder);
+      return {};
+    },
+    ours: (folder) => commandJob(folder, line),
+  };
 }
 
-const TINY: Shape = [200, 2, 2, 0];
-const USUAL: Shape = [20_000, 4, 4, 0];
-/** 201 groups, and 2,976. */
-const TALL: Shape = [1_000_000, 10, 2, 0];
-const MANY_GROUPS: Shape = [100_000, 5, 17, 0];
-const WITH_FEATURES: Shape[] = [
-  [200, 1, 2, 3],
-  [20_000, 2, 3, 20],
-  [200_000, 2, 3, 20],
+const FAIR = "fair people.csv --label left --groups sex --score score --folds 0 --save fair.json";
+
+const commands = [
+  ...ROWS.map((rows) =>
+    command(`apply-${rows}`, "apply people.csv --model fair.json --out out.csv", (folder) => {
+      people(folder, rows);
+      return commandJob(folder, FAIR).run();
+    }),
+  ),
+  ...[50, 500].map((count) =>
+    command(`share-${count}`, "share agents.csv", (folder) => {
+      const agents = names("a", count);
+      const { benefits } = neighbours(count, createRandom(count));
+      const lines = benefits.map((row, agent) => [agents[agent], 1, ...row]);
+      writeFileSync(
+        join(folder, "agents.csv"),
+        [["agent", "target", ...agents], ...lines].join("\n"),
+      );
+    }),
+  ),
+  command("on-demand", "study on-demand --sources 4,16 --replications 3"),
+  command("dynamics", "study calibration-dynamics"),
+  command("stability", "study price-of-stability"),
 ];
 
 export const wideRows: Benchmark[] = [
-  ...onTables("calibrate", [TINY, USUAL, TALL, MANY_GROUPS, ...WITH_FEATURES], (data) => {
-    const { table, options, features } = data;
-    return () => fitCalibrator(table, { ...options, score: "score", features });
-  }),
-  ...onTables("cells", [USUAL, MANY_GROUPS], ({ table, options }) => {
-    return () => fitCalibrator(table, { ...options, score: "score", method: "cells" });
-  }),
-  ...onTables("apply", [TINY, USUAL, TALL], async ({ table, options }) => {
-    const { calibrator } = await fitCalibrator(table, { ...options, score: "score" });
-    return () => applyCalibrator(calibrator, table);
-  }),
-  ...onTables("audit", [TINY, USUAL, TALL, MANY_GROUPS], ({ table, options }) => {
-    return () => auditCalibration(table, { ...options, score: "score" });
-  }),
-  ...onTables(
-    "minimax",
-    [...WITH_FEATURES, [20_000, 4, 8, 200]],
-    ({ table, options, features }) => {
-      return () => fitMinimax(table, { ...options, features, folds: 0 });
-    },
-  ),
-  ...onTables("fair", WITH_FEATURES, ({ table, options, features }) => {
-    return () => fitFair(table, { ...options, features, folds: 0 });
-  }),
-  ...onTables("thresholds", [TINY, [20_000, 3, 4, 0]], ({ table, options }) => {
-    return () => fitFair(table, { ...options, score: "score", folds: 0 });
-  }),
-  ...onTables("dynamics", [TINY, USUAL], ({ table, options }) => {
-    return () => multicalibrate(table, { ...options, method: "no-regret" });
-  }),
-  ...[20, 200].map((size) =>
-    wide(`game-${size}`, `game, ${10 * size} hypotheses by ${size} objectives`, () => {
-      const losses = randomTable(10 * size, size, (random) => random.uniform());
-      return () => solveGame(losses);
-    }),
-  ),
-  ...[10, 100].map((count) =>
-    wide(
-      `sources-${count}`,
-      `on-demand logistic regression, ${count} sources, 100,000 examples`,
-      () => {
-        const sample = (random: Random): { x: number[]; y: number } => ({
-          x: [random.normal(), random.normal()],
-          y: random.integer(2),
-        });
-        const sources = names("source ", count).map((name) => ({ name, sample }));
-        return () =>
-          learnFromSources(sources, linearLearner({ dimension: 2 }), { samples: 100_000 });
-      },
-    ),
-  ),
-  ...[30, 300].map((count) =>
-    wide(`share-${count}`, `sharing among ${count} agents`, () => {
-      const benefits = randomTable(count, count, (_, i, j) => Math.exp(-Math.abs(i - j) / 5));
-      return () => planSharing({ benefits, targets: 1 });
-    }),
-  ),
+  ...sweep("multi-objective", ...tables, ...games),
+  ...commands,
 ];
