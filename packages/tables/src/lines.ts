@@ -14,5 +14,5 @@ export function countLines(text: string): number {
 
 /** The text with `\n` for the line ends of Windows and of old Macs. */
 export function withLineFeeds(text: string): string {
-  return text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
+  return text.includes("\r") ? text.replaceAll("\r\n", "\n").replaceAll("\r", "\n") : text;
 }

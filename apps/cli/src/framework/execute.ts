@@ -9,6 +9,7 @@ import type { CommonFlags } from "./common-options.js";
 import { Context } from "./context.js";
 import { ExitCode } from "./exit.js";
 import { OutputOption } from "./options.js";
+import { collectBeforeExit } from "./safe-exit.js";
 
 function flagsOf(command: Command): CommonFlags {
   const positional = command.registeredArguments.map((argument, index) => [
@@ -70,6 +71,7 @@ function reportFailure(error: unknown, context: Context): number {
 
 /** Runs a parsed command, prints its outcome or its error, and returns the exit code. */
 export async function execute(command: Command, definition: CommandDefinition): Promise<number> {
+  collectBeforeExit();
   const given = flagsOf(command);
   // Actions pass their flags on as options, which may reach workers, and a URL may hold a password.
   const { threads, redis, redisTimeout, ...others } = given;

@@ -13,7 +13,7 @@ function flush(stream: NodeJS.WriteStream): Promise<void> {
   return new Promise((resolve) => stream.write("", () => resolve()));
 }
 
-/** Node can deadlock when left to exit after heavy compilation (nodejs/node#54918), so we exit. */
+/** Exits once all output is out, without waiting for threads or background compilation. */
 export async function flushAndExit(code: number): Promise<never> {
   await Promise.all([flush(process.stdout), flush(process.stderr)]);
   process.exit(code);
