@@ -35,6 +35,14 @@ const COMMANDS: Record<string, Command> = {
   },
   "choice-logit": { line: LOGIT, files: offers, rows: 100_000 },
   "choice-nested": { line: `${LOGIT} --nest near=A,B`, files: offers, rows: 100_000 },
+  "choice-classes": { line: `${LOGIT} --panel person --classes 2`, files: offers, rows: 10_000 },
+  "choice-apply": {
+    line: "choice offers.csv --situation trip --alternative offer --model model.json --elasticity price --out out.csv",
+    files: offers,
+    rows: 100_000,
+    after: `${LOGIT} --save model.json`,
+  },
+  "study-newton": { line: "study newton-vs-gradient searches.txt", files: searches, rows: 10_000 },
   "choice-mixed": {
     line: `${LOGIT} --panel person --random time:normal --draws 500`,
     files: offers,

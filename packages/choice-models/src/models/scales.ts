@@ -13,7 +13,7 @@ const NOISE = 1e-12;
 const MAX_SPREAD = 100;
 const LARGEST_SAFE = 1e140;
 
-/** The sizes of a feature's differences other than 0, in `count` rows spread over the design. */
+/** The sizes of a feature's differences beyond rounding, in `count` rows spread over the design. */
 function differenceSizes(
   { values, only }: Feature,
   codes: Int32Array,
@@ -26,7 +26,7 @@ function differenceSizes(
   for (let i = 0; i < count; i++) {
     const row = count < passed.length ? Math.floor(passed.length * ((i * GOLDEN_RATIO) % 1)) : i;
     const size = Math.abs(valueAt(passed[row]) - valueAt(picked[row]));
-    if (size > 0) sizes.push(size);
+    if (size > 2 * Number.EPSILON * Math.abs(valueAt(picked[row]))) sizes.push(size);
   }
   return new Float64Array(sizes).sort();
 }

@@ -84,11 +84,26 @@ export class Predictor {
     return logSum;
   }
 
-  /** After {@link Predictor.predict}, the derivative of log P(i) in the utility of offer j. */
-  logSlope(i: number, j: number): number {
-    const plain = Number(i === j) - this.#probabilities[j];
+  /**
+   * After {@link Predictor.predict} gave `own`, adds `factor` times the derivative of each
+   * probability in the utility of offer j to `out`, at the offer's place in `places`.
+   */
+  addSlopes(
+    out: Float64Array,
+    places: Int32Array,
+    own: Float64Array,
+    j: number,
+    factor: number,
+  ): void {
+    const pull = factor * own[j];
+    for (let i = 0; i < own.length; i++) out[places[i]] -= pull * own[i];
+    out[places[j]] += pull;
     const nests = this.#nested?.nests;
-    if (nests === undefined || nests.nestOf[i] !== nests.nestOf[j]) return plain;
-    return plain + (1 / nests.lambdas[nests.nestOf[i]] - 1) * (Number(i === j) - nests.within[j]);
+    if (nests === undefined) return;
+    const { nestOf, lambdas, within } = nests;
+    const extra = factor * (1 / lambdas[nestOf[j]] - 1);
+    for (let i = 0; i < own.length; i++) {
+      if (nestOf[i] === nestOf[j]) out[places[i]] += extra * own[i] * (Number(i === j) - within[j]);
+    }
   }
 }

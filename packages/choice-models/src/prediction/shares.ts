@@ -113,23 +113,23 @@ export function elasticities(
   const rows = featureRows(model, data);
   const slopes = featureSlopes(model, data, rows, variable);
 
-  function elasticitiesAt(parameters: Float64Array): Float64Array {
+  function elasticitiesAt(parameters: Float64Array): number[] {
     const moved = { ...model, parameters };
     const predictor = new Predictor(moved, data, rows);
-    const [shares, changes] = [new Float64Array(size), new Float64Array(size * size)];
+    const shares = new Float64Array(size);
+    const changes = labels.map(() => new Float64Array(size));
+    const places = new Int32Array(size);
     sweep(moved, data, (situation, weight, population, type) => {
       const own = predictor.predict(situation, population, type);
       const start = data.offsets[situation];
+      for (let j = 0; j < own.length; j++) places[j] = codes[start + j];
       for (let j = 0; j < own.length; j++) {
         const push = weight * utilityOf(slopes, start + j, population, type);
-        shares[codes[start + j]] += weight * own[j];
-        for (let i = 0; i < own.length; i++) {
-          changes[codes[start + i] * size + codes[start + j]] +=
-            push * own[i] * predictor.logSlope(i, j);
-        }
+        shares[places[j]] += weight * own[j];
+        predictor.addSlopes(changes[places[j]], places, own, j, push);
       }
     });
-    return changes.map((change, k) => change / shares[Math.floor(k / size)] || 0);
+    return labels.flatMap((_, of) => changes.map((change) => change[of] / shares[of] || 0));
   }
   return deltaMethod(model, elasticitiesAt, alpha)
     .map((estimate, k) => ({ of: labels[Math.floor(k / size)], to: labels[k % size], ...estimate }))

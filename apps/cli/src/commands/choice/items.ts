@@ -39,9 +39,8 @@ async function readChoices(
 ): Promise<ItemChoices> {
   if (format !== "pairs")
     return readLists(flags.file, format === "sets" ? 1 : flags.top, context, flags.delimiter);
-  const table = await context.readTable(flags.file);
-  const { weights, weightKind } = flags;
-  const cluster = flags.cluster ?? flags.panel;
+  const { winner, loser, weights, weightKind, cluster = flags.panel } = flags;
+  const table = await context.readTable(flags.file, { columns: [winner, loser, weights, cluster] });
   return choiceSets(pairsOf(table, flags), {
     weights: weights === undefined ? undefined : table.numbers(weights),
     weightKind,

@@ -225,6 +225,12 @@ describe("diagnoses by name", () => {
     await expect(fitLogit(timed(1.7e9, 60), { formula: "t | 0" })).rejects.toThrow(
       /"t" lies far from 0.*"asc_d".*I\(t - 1699/,
     );
+    await expect(
+      fitLogit(
+        withZ((row) => 1.7e9 + row.income),
+        { formula: "x | z" },
+      ),
+    ).rejects.toThrow(/"z" lies far from 0/);
     const shares = async (data: ReturnType<typeof timed>) =>
       [...predictShares(await fitLogit(data, { formula: "t | 0" }), data).values()].flatMap(
         ({ estimate, stdError }) => [estimate, stdError],

@@ -9,7 +9,7 @@ import type { Problem } from "../problem.js";
 /** An alternative is rare if it is offered at most so often, and another ten times as often. */
 const RARE_OFFERS = 5;
 /** A variable whose range is under this share of its size is all but a constant. */
-const NARROW = 1e-3;
+const NARROW = 1e-4;
 
 const namesOf = (features: readonly Feature[]): string =>
   listNames(features.map(({ name }) => name));
@@ -31,16 +31,16 @@ function blameAlternative(data: ChoiceData, code: number): string | undefined {
   return `The alternative ${describeOffer(data, first)} is offered only ${times}, too seldom for coefficients of its own. Check its spelling; the others are ${others}.`;
 }
 
-/** Blames a variable, such as a timestamp, whose variation is lost beside its size. */
-function blameOrigin(feature: Feature, involved: readonly Feature[]): string | undefined {
-  const others = involved.filter((each) => each !== feature);
-  for (const { name, values } of feature.factors ?? [feature]) {
-    const [low, high] = extent(values.filter((value) => value !== 0));
-    if (!(low < high && high - low < NARROW * Math.abs(low))) continue;
-    const mend = `I(${name} ${low > 0 ? "-" : "+"} ${Math.abs(low)})`;
-    return `${showValue(name)} lies far from 0 and varies little, from ${low} to ${high}, so rounding hides what sets ${showValue(feature.name)} apart from ${namesOf(others)}. Measure it from a nearer origin, as in ${mend}.`;
-  }
-  return undefined;
+/** Blames the one variable, such as a timestamp, whose variation is lost beside its size. */
+function blameOrigin(feature: Feature, on: readonly Feature[]): string | undefined {
+  const variables = new Set([feature, ...on].flatMap((each) => each.factors ?? [each]));
+  const remote = [...variables]
+    .map(({ name, values }) => [name, ...extent(values.filter((value) => value !== 0))] as const)
+    .filter(([, low, high]) => low < high && high - low < NARROW * Math.abs(low));
+  if (remote.length !== 1 || on.length === 0) return undefined;
+  const [[name, low, high]] = remote;
+  const mend = `I(${name} ${low > 0 ? "-" : "+"} ${Math.abs(low)})`;
+  return `${showValue(name)} lies far from 0 and varies little, from ${low} to ${high}, so rounding hides what sets ${showValue(feature.name)} apart from ${namesOf(on)}. Measure it from a nearer origin, as in ${mend}.`;
 }
 
 function findSlip({ data, utility }: Problem, involved: readonly Feature[]): string | undefined {
@@ -52,13 +52,10 @@ function findSlip({ data, utility }: Problem, involved: readonly Feature[]): str
 
 /** The error for a feature that is a combination of others within every set. */
 export function collinearity(problem: Problem, feature: Feature, on: Feature[]): InputError {
-  const involved = [feature, ...on];
-  const origins = involved.flatMap((each) => blameOrigin(each, involved) ?? []);
   const message =
-    findSlip(problem, involved) ??
-    (origins.length === 1 && on.length > 0
-      ? origins[0]
-      : `${showValue(feature.name)} is collinear with ${namesOf(on) || "the other variables"}: within every choice set it is a combination of them, so their effects cannot be told apart. Remove one.`);
+    findSlip(problem, [feature, ...on]) ??
+    blameOrigin(feature, on) ??
+    `${showValue(feature.name)} is collinear with ${namesOf(on) || "the other variables"}: within every choice set it is a combination of them, so their effects cannot be told apart. Remove one.`;
   return new InputError("not-identified", message);
 }
 
