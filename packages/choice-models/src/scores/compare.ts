@@ -5,8 +5,8 @@ import { chooseErrors, diagnoseClusters, scoreCovariance } from "../inference/co
 import { withInterval, withTest } from "../inference/estimates.js";
 import type { Coefficient, ErrorKind, IntervalOptions } from "../models/model.js";
 import type { ItemBlock } from "./components.js";
-import { type ItemScores, requireItemChoices } from "./fit.js";
-import type { ItemChoices } from "./item-choices.js";
+import type { ItemScores } from "./fit.js";
+import { type ItemChoices, type PackedChoices, requirePacked } from "./item-choices.js";
 import { ListLikelihood } from "./list-likelihood.js";
 import { findComparable } from "./lookup.js";
 import { QUICK_PRODUCTS } from "./newton.js";
@@ -83,7 +83,7 @@ function localise(fit: ItemScores, block: ItemBlock, counts: Tally): Local {
 
 /** The inner product of each observation's score with a vector over the block's items. */
 function projectScores(
-  data: ItemChoices,
+  data: PackedChoices,
   { block, likelihood }: Local,
   vector: Float64Array,
 ): Float64Array {
@@ -126,7 +126,7 @@ export function compareItems(
   contrasts: readonly (Label | readonly [Label, Label])[],
   options: CompareOptions = {},
 ): Comparison {
-  requireItemChoices(data);
+  requirePacked(data);
   if (
     fit.items.length !== data.items.length ||
     fit.items.some((item, i) => item !== data.items[i])

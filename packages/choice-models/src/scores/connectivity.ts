@@ -1,6 +1,6 @@
 import { bucketByCode, InputError, listNames } from "@proj/core";
 import { componentOffsets, countLists, type ItemBlock } from "./components.js";
-import type { ItemChoices } from "./item-choices.js";
+import type { PackedChoices } from "./item-choices.js";
 
 /** Edges "was picked over", with room for more. */
 interface Edges {
@@ -46,7 +46,7 @@ function linkLists(
 }
 
 /** Enough edges to reach whatever all of them would. One winner of each list stands for it. */
-function preferenceEdges({ blocks, listOf, winnerOf }: ItemChoices): Pick<Edges, "from" | "to"> {
+function preferenceEdges({ blocks, listOf, winnerOf }: PackedChoices): Pick<Edges, "from" | "to"> {
   const room = blocks.reduce((count, { members }) => count + members.length, listOf.length);
   const edges = { from: new Int32Array(room), to: new Int32Array(room), count: 0 };
   const hubs = new Int32Array(countLists(blocks)).fill(-1);
@@ -56,7 +56,7 @@ function preferenceEdges({ blocks, listOf, winnerOf }: ItemChoices): Pick<Edges,
 }
 
 /** Marks the items that can be reached from the first of each component. */
-function reachable({ items, blocks }: ItemChoices, from: Int32Array, to: Int32Array): Uint8Array {
+function reachable({ items, blocks }: PackedChoices, from: Int32Array, to: Int32Array): Uint8Array {
   const { offsets, order } = bucketByCode(from, items.length);
   const reached = new Uint8Array(items.length);
   const queue = Array.from(componentOffsets(blocks).subarray(0, -1));
@@ -71,7 +71,7 @@ function reachable({ items, blocks }: ItemChoices, from: Int32Array, to: Int32Ar
   return reached;
 }
 
-function refuse(data: ItemChoices, reached: Uint8Array, reachedWin: boolean): never {
+function refuse(data: PackedChoices, reached: Uint8Array, reachedWin: boolean): never {
   const offsets = componentOffsets(data.blocks);
   const stray = reached.indexOf(0);
   const component = offsets.findLastIndex((first) => first <= stray);
@@ -91,7 +91,7 @@ function refuse(data: ItemChoices, reached: Uint8Array, reachedWin: boolean): ne
 }
 
 /** Without a penalty, finite scores exist only if every component is strongly connected. */
-export function requireStronglyConnected(data: ItemChoices): void {
+export function requireStronglyConnected(data: PackedChoices): void {
   const { from, to } = preferenceEdges(data);
 
   const below = reachable(data, from, to);

@@ -15,7 +15,7 @@ import { longestRun } from "../data/offsets.js";
 import { diagnoseStatus } from "../inference/status.js";
 import { componentOffsets } from "./components.js";
 import { requireStronglyConnected } from "./connectivity.js";
-import type { ItemChoices } from "./item-choices.js";
+import { type ItemChoices, type PackedChoices, requirePacked } from "./item-choices.js";
 import { newtonOnScores } from "./newton.js";
 import { centre, ScoreObjective, VALUE_OFFSET } from "./objective.js";
 import { acquireSetWorkspace, releaseSetWorkspace } from "./set-likelihood.js";
@@ -71,7 +71,7 @@ export interface ItemScoreFit extends ItemScores {
 
 /** Fits each block of components, with the observations weighted as given, from and into `scores`. */
 export async function solveBlocks(
-  data: ItemChoices,
+  data: PackedChoices,
   weights: Float64Array,
   scores: Float64Array,
   options: ItemScoreOptions,
@@ -126,11 +126,6 @@ function diagnose({ items }: ItemChoices, offsets: Int32Array): ItemScoreFit["wa
   return [{ code: "disconnected-items", message: message.trimEnd() }];
 }
 
-export function requireItemChoices(data: ItemChoices): void {
-  if (data?.blocks !== undefined) return;
-  throw new InputError("invalid-argument", "data must come from choiceSets() or rankings().");
-}
-
 /**
  * Finds the scores u that minimise f(u) = mean negative log-likelihood + `ridge` |u|², where an
  * item is picked from a set in proportion to exp(u). Pairs give the Bradley-Terry model, and
@@ -146,7 +141,7 @@ export async function fitItemScores(
   options: ItemScoreOptions = {},
 ): Promise<ItemScoreFit> {
   const { ridge = 0, method = "newton-cg", hessian = "implicit" } = options;
-  requireItemChoices(data);
+  requirePacked(data);
   requireNonNegative("ridge", ridge);
   requireOneOf("method", method, ["newton-cg", "gradient"]);
   requireOneOf("hessian", hessian, ["implicit", "sparse"]);

@@ -12,12 +12,21 @@ import { DistinctLists } from "./distinct-lists.js";
 export interface ItemChoices extends Sample {
   /** The items, component by component. A component is a group linked by shared sets. */
   readonly items: readonly string[];
-  /** The distinct lists, in blocks that share no items. @internal */
+}
+
+/** What {@link ItemChoices} holds for the fit. */
+export interface PackedChoices extends ItemChoices {
+  /** The distinct lists, in blocks that share no items. */
   readonly blocks: readonly ItemBlock[];
-  /** For each observation, its list. @internal */
+  /** For each observation, its list. */
   readonly listOf: Int32Array;
-  /** For each observation, the item picked from its list's tail. @internal */
+  /** For each observation, the item picked from its list's tail. */
   readonly winnerOf: Int32Array;
+}
+
+export function requirePacked(data: ItemChoices): asserts data is PackedChoices {
+  if ((data as PackedChoices | undefined)?.blocks !== undefined) return;
+  throw new InputError("invalid-argument", "data must come from choiceSets() or rankings().");
 }
 
 /** Options of {@link choiceSets}. */
@@ -65,7 +74,7 @@ function createCollector(options: RankingsOptions, expected: number): ListCollec
       distinct.add(weights?.[count] === 0 ? [list[0]] : list, places);
       count++;
     },
-    finish() {
+    finish(): PackedChoices {
       if (count === 0)
         throw new InputError("invalid-data", "There are no choices. Give at least one.");
       if (typeof top === "object") requireLength("top", top, count);

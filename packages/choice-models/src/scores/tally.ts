@@ -1,6 +1,6 @@
 import { sum } from "@proj/core";
 import { countLists, type ItemBlock } from "./components.js";
-import type { ItemChoices } from "./item-choices.js";
+import type { PackedChoices } from "./item-choices.js";
 
 /** All that the likelihood needs of the observations, as shares of their total weight. */
 export interface Tally {
@@ -35,7 +35,7 @@ function totalByCode(
 }
 
 export function tally(
-  { items, blocks, listOf, winnerOf }: ItemChoices,
+  { items, blocks, listOf, winnerOf }: PackedChoices,
   weights: Float64Array,
 ): Tally {
   const totalWeight = sum(weights);

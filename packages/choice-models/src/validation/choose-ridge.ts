@@ -20,7 +20,7 @@ import { maximize } from "../models/likelihood.js";
 import { logitLikelihood } from "../models/logit/kernel.js";
 import { prepare } from "../models/problem.js";
 import { solveBlocks } from "../scores/fit.js";
-import type { ItemChoices } from "../scores/item-choices.js";
+import { type ItemChoices, type PackedChoices, requirePacked } from "../scores/item-choices.js";
 import { ScoreObjective, VALUE_OFFSET } from "../scores/objective.js";
 import { acquireSetWorkspace, releaseSetWorkspace } from "../scores/set-likelihood.js";
 import { tally } from "../scores/tally.js";
@@ -63,7 +63,7 @@ type Trial = (ridge: number) => Promise<number>;
 /** Telling penalties apart needs less precision than a fit. */
 const TOLERANCES = { items: 1e-8, logit: 1e-4 };
 
-function itemTrial(data: ItemChoices, { training, heldOut }: Split, signal?: AbortSignal): Trial {
+function itemTrial(data: PackedChoices, { training, heldOut }: Split, signal?: AbortSignal): Trial {
   const counts = tally(data, heldOut);
   const scores = new Float64Array(data.items.length);
   return async (ridge) => {
@@ -93,7 +93,7 @@ function logitTrial(design: Design, { training, heldOut }: Split, signal?: Abort
 }
 
 /** The total held-out loss of each penalty on one fold. */
-export const ridgeTrials: Task<{ source: ItemChoices | Design; folds: Folds }, Path, number[]> = {
+export const ridgeTrials: Task<{ source: PackedChoices | Design; folds: Folds }, Path, number[]> = {
   name: "choice-models/ridge-trial",
   validate({ source, folds }, { fold, descending }) {
     if (!("blocks" in source)) requireDesign(source);
@@ -120,14 +120,17 @@ export const ridgeTrials: Task<{ source: ItemChoices | Design; folds: Folds }, P
 function sourceOf(
   data: ItemChoices | ChoiceData,
   options: UtilityOptions,
-): [source: ItemChoices | Design, sample: Sample] {
-  if ("blocks" in data) return [data, data];
+): [source: PackedChoices | Design, sample: Sample] {
+  if ("items" in data) {
+    requirePacked(data);
+    return [data, data];
+  }
   const { design, units } = prepare(data, options);
   return [storeRows(design), units];
 }
 
 /** Normal priors on the utility's scale, with variances from 500 down to 0.0005. */
-function defaultCandidates(source: ItemChoices | Design): number[] {
+function defaultCandidates(source: PackedChoices | Design): number[] {
   const unit = "blocks" in source ? 1 : Math.exp(2 * mean(source.scales.map(Math.log)));
   const centre = Math.round(Math.log10(unit / sum(source.weights)));
   return Array.from({ length: 13 }, (_, step) =>
