@@ -16,13 +16,6 @@ interface Evidence {
   readonly doubt?: { readonly cell: string; readonly line: number };
 }
 
-/** A cell of plain digits, read where it stands; else NaN. */
-function plainAt(block: CellBlock, row: number, column: number, markCode: number): number {
-  const { text, starts, width, slots } = block;
-  const at = row * (width + 1) + slots[column];
-  return parsePlain(text, starts[at], starts[at + 1] - 1, markCode);
-}
-
 function gatherEvidence(blocks: readonly CellBlock[], column: number, rows = Infinity): Evidence {
   let mark: Evidence["mark"];
   let doubt: Evidence["doubt"];
@@ -34,8 +27,10 @@ function gatherEvidence(blocks: readonly CellBlock[], column: number, rows = Inf
     return 0;
   });
   for (const block of blocks) {
-    for (let row = 0; row < Math.min(rows, block.lines.length); row++) {
-      if (Number.isNaN(plainAt(block, row, column, NO_MARK))) examine(block, row);
+    const wholes = new Float64Array(Math.min(rows, block.lines.length));
+    if (readPlain(block, column, NO_MARK, wholes)) continue;
+    for (let row = 0; row < wholes.length; row++) {
+      if (Number.isNaN(wholes[row])) examine(block, row);
       if (mark) return { mark };
     }
   }
@@ -86,6 +81,17 @@ function explain(cell: string, mark: DecimalMark, wordMend: string): string {
   return `${shown} does not fit the column's decimal ${mark}. Write all its numbers one way.`;
 }
 
+/** Fills `out` with a block's cells of plain digits, and tells whether they all were. */
+function readPlain(block: CellBlock, column: number, markCode: number, out: Float64Array): boolean {
+  const { text, starts, width, slots } = block;
+  let isPlain = true;
+  for (let row = 0, at = slots[column]; row < out.length; row++, at += width + 1) {
+    out[row] = parsePlain(text, starts[at], starts[at + 1] - 1, markCode);
+    if (!Number.isFinite(out[row])) isPlain = false;
+  }
+  return isPlain;
+}
+
 /** Fills `out` with a column as numbers, NaN where a value is missing. `wordMend` ends an error. */
 export function readNumbers(
   schema: Schema,
@@ -112,9 +118,11 @@ export function readNumbers(
 
   let next = 0;
   for (const block of blocks) {
-    for (let row = 0; row < block.lines.length; row++) {
-      const value = plainAt(block, row, column, markCode);
-      out[next++] = mayReadInPlace && Number.isFinite(value) ? value : readCell(block, row);
+    const part = out.subarray(next, next + block.lines.length);
+    next += part.length;
+    if (mayReadInPlace && readPlain(block, column, markCode, part)) continue;
+    for (let row = 0; row < part.length; row++) {
+      if (!(mayReadInPlace && Number.isFinite(part[row]))) part[row] = readCell(block, row);
     }
   }
   const odd = units.conflict(out);

@@ -12,11 +12,12 @@ const UPPER_E = 69;
  * and their power of ten are exact in a double, so their quotient is correctly rounded.
  */
 export function parsePlain(text: string, start: number, end: number, markCode: number): number {
-  const negative = text.charCodeAt(start) === MINUS;
+  // Signs are hard to predict, so they enter by arithmetic and not by a branch.
+  const minus = Number(text.charCodeAt(start) === MINUS);
   let digits = 0;
   let mantissa = 0;
   let markAt = -1;
-  for (let at = negative ? start + 1 : start; at < end; at++) {
+  for (let at = start + minus; at < end; at++) {
     const code = text.charCodeAt(at);
     if (code >= ZERO && code <= ZERO + 9) {
       mantissa = 10 * mantissa + (code - ZERO);
@@ -31,7 +32,7 @@ export function parsePlain(text: string, start: number, end: number, markCode: n
   if (digits === 0) return Number.NaN;
   if (digits > 15) return Number(text.slice(start, end));
   const value = markAt < 0 ? mantissa : mantissa / POWERS_OF_TEN[end - markAt - 1];
-  return negative ? -value : value;
+  return (1 - 2 * minus) * value;
 }
 
 function numberPattern(mark: string, group: string): RegExp {

@@ -65,6 +65,8 @@ function sumOf(values: Float64Array, start: number, end: number): RunningSum {
 /** Whether the last value is the sum of those above it, or closes a series of subtotals. */
 function endsInSum(values: Float64Array): boolean {
   const last = values.length - 1;
+  if (values.subarray(-3, -1).some((value) => Math.abs(value) >= Math.abs(values[last])))
+    return false;
   const addends = new RunningSum();
   let run = new RunningSum();
   for (let row = 0; row < last; row++) {
