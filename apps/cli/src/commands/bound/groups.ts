@@ -1,7 +1,5 @@
-import { InputError, mean, showValue, type Warning } from "@proj/core";
+import { InputError, listNames, mean, showValue, type Warning } from "@proj/core";
 import type { Finding, Sample } from "./compute.js";
-
-const MAX_NAMED = 5;
 
 /** A group's finding or, where its data supports none, the reason. */
 export type GroupFinding = {
@@ -58,14 +56,13 @@ export function summarizeWarnings(findings: readonly GroupFinding[]): Warning[] 
   for (const finding of findings) {
     for (const { code, message } of finding.warnings) {
       const entry = byCode.get(code) ?? { message, names: [] };
-      entry.names.push(showValue(groupLabel(finding)));
+      entry.names.push(groupLabel(finding));
       byCode.set(code, entry);
     }
   }
   return Array.from(byCode, ([code, { message, names }]) => {
     const [first, ...others] = names;
-    const more = others.length > MAX_NAMED ? ` and ${others.length - MAX_NAMED} more` : "";
-    const likewise = ` Likewise in ${others.slice(0, MAX_NAMED).join(", ")}${more}.`;
-    return { code, message: `Group ${first}: ${message}${others.length > 0 ? likewise : ""}` };
+    const likewise = others.length > 0 ? ` Likewise in ${listNames(others)}.` : "";
+    return { code, message: `Group ${showValue(first)}: ${message}${likewise}` };
   });
 }
