@@ -4,11 +4,17 @@ import {
   type BootstrapOptions,
   bootstrap,
   compareBounds,
+  compareIntervals,
+  drawResamples,
   efron,
+  meanBound,
+  meanInterval,
   type NamedStatistic,
+  suggestBlockLength,
 } from "@proj/bootstrap-ucb";
 import { createRandom, mean, type Random } from "@proj/core";
 import { type Benchmark, job } from "../benchmark.js";
+import { onInputs, sweep } from "../sweep.js";
 
 const SHAPES = {
   gamma: (random) => random.gamma(2),
@@ -17,6 +23,7 @@ const SHAPES = {
   "mostly-zero": (random, row) => (row < 6 ? random.gamma(2) : 0),
   outlier: (random, row) => (row === 0 ? 1e6 : random.gamma(2)),
   "low-outlier": (random, row) => (row === 0 ? -1e4 : random.gamma(2)),
+  clusters: (random, row) => (row % 2) + 0.003 * random.normal(),
   pareto: (random) => Math.round(100 * random.uniform() ** (-1 / 1.3)) / 100,
 } satisfies Record<string, (random: Random, row: number) => number>;
 type Shape = keyof typeof SHAPES;
@@ -81,34 +88,37 @@ function interval(
 
 function resampled(
   statistic: NamedStatistic | typeof mean,
-  options: (values: Float64Array) => BootstrapOptions,
-): (values: Float64Array) => Promise<number> {
-  return async (values) =>
-    (await bootstrap(values, statistic, { resamples: 1000, ...options(values) })).interval.upper;
+  options: (values: Float64Array) => BootstrapOptions = () => ({}),
+): (values: Float64Array) => unknown {
+  return (values) => bootstrap(values, statistic, { resamples: 1000, ...options(values) });
 }
 
-const SWEEP: Record<string, (values: Float64Array) => number | Promise<number>> = {
-  weights: (values) => apubWeights(values).value,
-  compare: (values) => compareBounds(values, { range: { lower: 0, upper: 1e7 } })[0].bound,
-  function: resampled(mean, () => ({})),
+const range = { lower: 0, upper: 1e7 };
+const inFours = (values: Float64Array): Float64Array => values.map((_, row) => row >> 2);
+
+const SWEEP = onInputs("# Pareto values", [23, 2300, 23_000], (n) => draw("pareto", n), {
+  meanBound,
+  meanInterval,
+  betting: (values) => meanBound(values, { range }),
+  "apub-resampled": (values) => apub(values, { resamples: 1000 }),
+  compareBounds: (values) => compareBounds(values, { range }),
+  compareIntervals,
+  apubWeights,
+  drawResamples: ({ length }) => drawResamples(length, { resamples: 1000 }),
+  suggestBlockLength,
+  function: resampled(mean),
   studentized: resampled("mean", () => ({ method: "studentized" })),
   stationary: resampled({ quantile: 0.9 }, () => ({ scheme: { kind: "stationary" } })),
+  "moving-block": resampled("mean", () => ({ scheme: { kind: "moving-block" } })),
   cluster: resampled("variance", (values) => ({
-    scheme: { kind: "cluster", clusters: values.map((_, row) => row >> 2) },
+    scheme: { kind: "cluster", clusters: inFours(values) },
   })),
-};
-
-function sweep(name: string, n: number): Benchmark {
-  return {
-    id: `bounds/${name}-${n}`,
-    work: `Bounds: ${name}, pareto data, n = ${count(n)}`,
-    wide: true,
-    ours() {
-      const values = draw("pareto", n);
-      return job({ run: () => SWEEP[name](values), answer: (upper) => ({ upper }) });
-    },
-  };
-}
+  stratified: resampled("median", (values) => ({
+    scheme: { kind: "stratified", strata: inFours(values) },
+  })),
+  "two-samples": (values) =>
+    bootstrap({ independent: [values, values.subarray(9)] }, "median", { resamples: 1000 }),
+});
 
 const HARD_SHAPES = ["zero-one", "ratings", "mostly-zero", "outlier", "low-outlier"] as const;
 
@@ -121,5 +131,8 @@ export const benchmarks: readonly Benchmark[] = [
   interval("mean", "bca", 100_000, 20),
   ...HARD_SHAPES.map((shape) => upperBound("efron", shape, 100)),
   ...[12, 3000].map((n) => upperBound("apub", "pareto", n)),
-  ...Object.keys(SWEEP).flatMap((name) => [23, 2300, 23_000].map((n) => sweep(name, n))),
+  ...(["gamma", "mostly-zero", "outlier", "clusters"] as const).flatMap((shape) =>
+    [8, 12, 20].map((n) => upperBound("efron", shape, n)),
+  ),
+  ...sweep("bounds", ...SWEEP),
 ];

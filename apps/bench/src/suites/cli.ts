@@ -2,7 +2,15 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { type Benchmark, closeTo } from "../benchmark.js";
 import { commandJob } from "../command-job.js";
-import { demands, type FileWriter, offers, people, searches, wideTable } from "./cli/files.js";
+import {
+  demands,
+  type FileWriter,
+  offers,
+  people,
+  searches,
+  type TableStyle,
+  wideTable,
+} from "./cli/files.js";
 
 const EXAMPLES = new URL("../../../../examples", import.meta.url);
 
@@ -26,6 +34,11 @@ const COMMANDS: Record<string, Command> = {
     line: "bound people.csv --column amount --statistic median --by town",
     files: people,
     rows: 100_000,
+  },
+  "bound-report": {
+    line: "bound people.csv --column amount --compare --report out.html",
+    files: people,
+    rows: 10_000,
   },
   solve: { line: "solve bakery.json --data demands.csv", files: demands, rows: 10_000 },
   "choice-sets": {
@@ -67,6 +80,12 @@ const COMMANDS: Record<string, Command> = {
     rows: 100_000,
   },
   minimax: { line: `minimax ${GROUPED} --features age,tenure`, files: people, rows: 10_000 },
+  apply: {
+    line: "apply people.csv --model model.json --out out.csv",
+    files: people,
+    rows: 10_000,
+    after: `minimax ${GROUPED} --features age,tenure --save model.json`,
+  },
   fair: {
     line: "fair people.csv --label left --groups sex --features age,tenure",
     files: people,
@@ -81,6 +100,7 @@ function onRows(name: string, { line, files, after }: Command, rows: number): Be
     id: `cli/${name}-${rows}`,
     work: `Command ${name}, ${count(rows)} rows`,
     wide: true,
+    series: rows > 0 ? { id: `cli/${name}`, size: rows } : undefined,
     async inputs(folder) {
       cpSync(EXAMPLES, folder, { recursive: true });
       files(folder, rows);
@@ -99,13 +119,13 @@ function onExamples(name: string, line: string): Benchmark {
   };
 }
 
-function columnMean(rows: number, quoted: boolean): Benchmark {
+function columnMean(rows: number, style: TableStyle): Benchmark {
   return {
-    id: `cli/table-${rows}${quoted ? "-quoted" : ""}`,
-    work: `One column of a ${quoted ? "quoted " : ""}CSV file of ${count(rows)} × 10`,
+    id: `cli/table-${rows}${style === "plain" ? "" : `-${style}`}`,
+    work: `One column of a ${style} CSV file of ${count(rows)} × 10`,
     wide: true,
     inputs(folder) {
-      wideTable(quoted ? '"' : "")(folder, rows);
+      wideTable(style)(folder, rows);
       return { path: join(folder, "table.csv") };
     },
     ours: (folder) => commandJob(folder, "bound table.csv --column cost --method normal", ["mean"]),
@@ -117,11 +137,13 @@ function columnMean(rows: number, quoted: boolean): Benchmark {
 export const benchmarks: readonly Benchmark[] = [
   onExamples("help", "--help"),
   onExamples("demo", "demo"),
+  onExamples("study-coverage", "study coverage --sizes 20,80 --replications 100"),
   onExamples("share", "share hospitals.csv"),
   ...Object.entries(COMMANDS).flatMap(([name, command]) =>
     [200, command.rows, 10 * command.rows].map((rows) => onRows(name, command, rows)),
   ),
-  columnMean(100, false),
-  columnMean(1_000_000, false),
-  columnMean(1_000_000, true),
+  columnMean(100, "plain"),
+  columnMean(1_000_000, "plain"),
+  columnMean(1_000_000, "quoted"),
+  columnMean(1_000_000, "spreadsheet"),
 ];

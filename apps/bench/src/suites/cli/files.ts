@@ -68,11 +68,21 @@ export const demands: FileWriter = linesOf("demands.csv", "loafDemand,pastryDema
   [120, 200].map((usual) => ((usual * random.gamma(9)) / 9).toFixed(1)).join(),
 );
 
-/** Eight numeric columns and two of text, which R would quote. */
-export function wideTable(quote: string): FileWriter {
-  const regions = ["north", "south", "east", "west"].map((name) => quote + name + quote);
-  return linesOf("table.csv", "cost,a,b,c,d,e,f,g,from,to", (random) => {
+const REGIONS = {
+  plain: ["north", "south", "east", "west"],
+  /** As R writes text. */
+  quoted: ['"north"', '"south"', '"east"', '"west"'],
+  /** With quotes only where they are needed, and CRLF. */
+  spreadsheet: ['"north, upper"', "south", "east", "west"],
+};
+export type TableStyle = keyof typeof REGIONS;
+
+/** Eight numeric columns and two of text. */
+export function wideTable(style: TableStyle): FileWriter {
+  const regions = REGIONS[style];
+  const end = style === "spreadsheet" ? "\r" : "";
+  return linesOf("table.csv", `cost,a,b,c,d,e,f,g,from,to${end}`, (random) => {
     const numbers = Array.from({ length: 8 }, () => (100 * random.uniform()).toFixed(4));
-    return [...numbers, regions[random.integer(4)], regions[random.integer(4)]].join();
+    return [...numbers, regions[random.integer(4)], regions[random.integer(4)]].join() + end;
   });
 }
