@@ -11,11 +11,11 @@ export class EtaFile {
   count = 0;
   /** How many entries all the etas hold, counting those of the one being written. */
   size = 0;
-  #pivotRows = new Int32Array(64);
-  #inversePivots = new Float64Array(64);
-  #starts = new Int32Array(65);
-  #rows = new Int32Array(256);
-  #values = new Float64Array(256);
+  #pivotRows = new Int32Array(8);
+  #inversePivots = new Float64Array(8);
+  #starts = new Int32Array(9);
+  #rows = new Int32Array(8);
+  #values = new Float64Array(8);
 
   clear(): void {
     this.count = 0;

@@ -3,7 +3,7 @@ import { DualSimplex } from "../lp/dual-simplex.js";
 import { farkasMargin, findFarkasRay } from "../lp/farkas.js";
 import { solveWithHighs } from "../lp/highs.js";
 import { addRow, dotRow, type LinearProgram } from "../lp/program.js";
-import { scenarioLoader } from "./block.js";
+import { copyValues, scenarioLoader } from "./block.js";
 import type { PiecedBlock } from "./decomposition.js";
 
 /** By how much, in scaled units, a recourse constraint may be violated. */
@@ -51,13 +51,11 @@ export class BlockSolver {
   #isAnchorStale = true;
 
   constructor(shared: PiecedBlock, table: ScenarioTable, keepsBases: boolean) {
-    const { program, technology } = structuredClone({
-      program: shared.program,
-      technology: shared.technology,
-    });
+    const block = { ...shared, ...copyValues(shared) };
+    const { program } = block;
     const { rowLower, rowUpper, cost } = program;
     const pieceCount = shared.representatives.length;
-    this.#block = { ...shared, program, technology };
+    this.#block = block;
     this.#table = table;
     this.#loadScenario = scenarioLoader(this.#block);
     this.#hasRandomTechnology = shared.targets.some(({ field }) => field === "technology");

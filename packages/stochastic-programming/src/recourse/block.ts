@@ -113,6 +113,23 @@ export function blockMaker(problem: TwoStageProblem): (members: BlockMembers) =>
   };
 }
 
+/** The block's program and technology, with their own copy of every array that a scenario may overwrite. */
+export function copyValues({ program, technology }: Block): Pick<Block, "program" | "technology"> {
+  const { cost, lower, upper, rowLower, rowUpper, rows } = program;
+  return {
+    program: {
+      ...program,
+      cost: cost.slice(),
+      lower: lower.slice(),
+      upper: upper.slice(),
+      rowLower: rowLower.slice(),
+      rowUpper: rowUpper.slice(),
+      rows: { ...rows, values: rows.values.slice() },
+    },
+    technology: { ...technology, values: technology.values.slice() },
+  };
+}
+
 /** Returns a function that overwrites the block's arrays with the scenario that starts at `start`. */
 export function scenarioLoader(block: Block): (values: Float64Array, start: number) => void {
   const { program, technology, targets } = block;
