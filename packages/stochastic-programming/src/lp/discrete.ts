@@ -1,22 +1,13 @@
-import { columnOf, type LinearProgram, ProgramBuilder } from "./program.js";
+import { type LinearProgram, ProgramBuilder } from "./program.js";
 
 /** Beyond this ratio of bounds, a binary switch within tolerance of 0 would let a real amount by. */
 const MAX_SWITCH_RATIO = 1000;
 
-/** The lowest value that a column can take, which is 0 for a semi-continuous one. */
-function hullLower({ lower, types }: LinearProgram, column: number): number {
-  return types?.[column].startsWith("semi") ? 0 : lower[column];
-}
-
-/** The highest value that a column can take. A semi-continuous one can always be 0. */
-function hullUpper({ lower, upper, types }: LinearProgram, column: number): number {
-  return types?.[column].startsWith("semi") && upper[column] < lower[column] ? 0 : upper[column];
-}
-
-/** The continuous relaxation. */
+/** The continuous relaxation, in which a semi-continuous column can always be 0. */
 export function relax(program: LinearProgram): LinearProgram {
-  const lower = program.lower.map((_, column) => hullLower(program, column));
-  const upper = program.upper.map((_, column) => hullUpper(program, column));
+  const isSemi = (j: number): boolean => program.types?.[j].startsWith("semi") ?? false;
+  const lower = program.lower.map((least, j) => (isSemi(j) ? 0 : least));
+  const upper = program.upper.map((most, j) => (isSemi(j) && most < program.lower[j] ? 0 : most));
   return { ...program, lower, upper, types: undefined };
 }
 
@@ -32,10 +23,10 @@ export function withoutSemiContinuous(program: LinearProgram): LinearProgram {
 
   const builder = new ProgramBuilder();
   const hull = relax(program);
-  for (const [column, kind] of types.entries()) {
-    const type = kind.endsWith("integer") ? "integer" : "continuous";
-    builder.addColumn({ ...columnOf(hull, column), type });
-  }
+  builder.addColumnsOf({
+    ...hull,
+    types: types.map((type) => (type.endsWith("integer") ? "integer" : "continuous")),
+  });
   builder.addRowsOf(program);
 
   for (const [column, type] of types.entries()) {

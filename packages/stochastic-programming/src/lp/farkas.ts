@@ -34,19 +34,12 @@ export function farkasMargin(program: LinearProgram, ray: Float64Array): number 
  * that minimises the rows' total violation. Absent if bounds or sides cross, which no row mends.
  */
 export async function findFarkasRay(program: LinearProgram): Promise<Float64Array | undefined> {
-  const { rows, rowLower, rowUpper, lower, upper } = program;
   const elastic = new ProgramBuilder();
-  for (let j = 0; j < lower.length; j++) {
-    elastic.addColumn({ cost: 0, lower: lower[j], upper: upper[j] });
-  }
-  for (let row = 0; row < rowLower.length; row++) {
-    for (let k = rows.offsets[row]; k < rows.offsets[row + 1]; k++) {
-      elastic.addEntry(rows.indices[k], rows.values[k]);
-    }
-    for (const sign of [1, -1]) {
-      elastic.addEntry(elastic.addColumn({ cost: 1, lower: 0, upper: Infinity }), sign);
-    }
-    elastic.endRow(rowLower[row], rowUpper[row]);
+  elastic.addColumnsOf({ ...program, types: undefined }, 0);
+  for (let row = 0; row < program.rowLower.length; row++) {
+    elastic.addEntriesOf(program.rows, row);
+    elastic.addSlacks();
+    elastic.endRow(program.rowLower[row], program.rowUpper[row]);
   }
   const { solution } = await solveWithHighs(elastic.build());
   return solution?.duals;

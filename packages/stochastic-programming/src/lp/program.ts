@@ -52,12 +52,34 @@ export class ProgramBuilder {
     this.#offsets.push(this.#indices.length);
   }
 
+  /** Adds a program's columns, with their costs times `costFactor`. */
+  addColumnsOf({ cost, lower, upper, types }: LinearProgram, costFactor = 1): void {
+    for (let j = 0; j < cost.length; j++) {
+      this.addColumn({
+        cost: costFactor * cost[j],
+        lower: lower[j],
+        upper: upper[j],
+        type: types?.[j],
+      });
+    }
+  }
+
+  /** Adds the entries of a matrix's row, whose column 0 is `firstColumn` here. */
+  addEntriesOf({ offsets, indices, values }: SparseMatrix, row: number, firstColumn = 0): void {
+    for (let k = offsets[row]; k < offsets[row + 1]; k++)
+      this.addEntry(firstColumn + indices[k], values[k]);
+  }
+
+  /** Adds entries by which the row can be missed either way, at a cost of 1 for each unit. */
+  addSlacks(): void {
+    for (const sign of [1, -1])
+      this.addEntry(this.addColumn({ cost: 1, lower: 0, upper: Infinity }), sign);
+  }
+
   /** Adds all the rows of a program whose columns have the same positions here. */
   addRowsOf({ rows, rowLower, rowUpper }: LinearProgram): void {
     for (let row = 0; row < rowLower.length; row++) {
-      for (let k = rows.offsets[row]; k < rows.offsets[row + 1]; k++) {
-        this.addEntry(rows.indices[k], rows.values[k]);
-      }
+      this.addEntriesOf(rows, row);
       this.endRow(rowLower[row], rowUpper[row]);
     }
   }
@@ -82,11 +104,6 @@ export class ProgramBuilder {
       types: types.some((type) => type !== "continuous") ? types : undefined,
     };
   }
-}
-
-/** A column of a finished program. */
-export function columnOf({ cost, lower, upper, types }: LinearProgram, j: number): Column {
-  return { cost: cost[j], lower: lower[j], upper: upper[j], type: types?.[j] };
 }
 
 /** Adds `factor` times a row of the matrix to a dense vector. */

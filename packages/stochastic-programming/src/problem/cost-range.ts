@@ -1,5 +1,5 @@
 import { extent, showValue } from "@proj/core";
-import type { TwoStageProblem } from "./problem.js";
+import { meanMagnitude, type TwoStageProblem } from "./problem.js";
 
 /** The sizes of a problem's costs, which say how many digits its objective can have. */
 export interface CostRange {
@@ -11,19 +11,15 @@ export interface CostRange {
 }
 
 /** The range of the costs of a scaled problem in standard form. */
-export function costRange({ variables, randomEntries, scenarios }: TwoStageProblem): CostRange {
-  const { count, values } = scenarios;
+export function costRange(problem: TwoStageProblem): CostRange {
+  const { variables, randomEntries } = problem;
   const sizes = Float64Array.from(variables, ({ cost }) => Math.abs(cost));
   const isFixed = variables.map(
     ({ lower, upper, type }) => lower === upper && !type.startsWith("semi"),
   );
   for (const [k, entry] of randomEntries.entries()) {
     if (entry.kind === "lower" || entry.kind === "upper") isFixed[entry.column] = false;
-    if (entry.kind !== "cost") continue;
-    sizes[entry.column] = 0;
-    for (let i = k; i < values.length; i += randomEntries.length) {
-      sizes[entry.column] += Math.abs(values[i]) / count;
-    }
+    if (entry.kind === "cost") sizes[entry.column] = meanMagnitude(problem, k);
   }
   for (const column of sizes.keys()) if (isFixed[column]) sizes[column] = 0;
   const [smallest, largest] = extent(sizes.filter((size) => size > 0));

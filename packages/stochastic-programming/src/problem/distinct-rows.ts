@@ -1,7 +1,7 @@
 import type { Scenarios } from "./problem.js";
 
 /** The rows of a table, in groups of equal ones. */
-export interface DistinctRows {
+interface DistinctRows {
   /** Each row's group. */
   readonly groups: Int32Array;
   /** Each group's first row. */

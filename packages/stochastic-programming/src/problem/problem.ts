@@ -154,6 +154,18 @@ export function meanValues({ randomEntries, scenarios }: TwoStageProblem): Float
   return means;
 }
 
+/** A random entry's mean magnitude, with every scenario counted alike. */
+export function meanMagnitude(
+  { randomEntries, scenarios }: TwoStageProblem,
+  entry: number,
+): number {
+  const { count, values } = scenarios;
+  let size = 0;
+  for (let i = entry; i < values.length; i += randomEntries.length)
+    size += Math.abs(values[i]) / count;
+  return size;
+}
+
 /** What messages call a scenario. */
 export function scenarioName({ names }: Pick<Scenarios, "names">, scenario: number): string {
   return names?.[scenario] ?? String(scenario + 1);

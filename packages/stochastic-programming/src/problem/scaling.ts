@@ -1,5 +1,10 @@
 import { extent, InputError, showValue } from "@proj/core";
-import { positionsInStage, type RandomEntry, type TwoStageProblem } from "./problem.js";
+import {
+  meanMagnitude,
+  positionsInStage,
+  type RandomEntry,
+  type TwoStageProblem,
+} from "./problem.js";
 import { rescaleValues } from "./standard-form.js";
 import { fitUnits } from "./units.js";
 
@@ -25,17 +30,13 @@ function powerOfTwo(value: number): number {
 
 /** The problem with each random entry at its mean magnitude, from which to judge the scales. */
 function typicalProblem(problem: TwoStageProblem): TwoStageProblem {
-  const { count, values } = problem.scenarios;
   const variables = problem.variables.map((variable) => ({ ...variable }));
   const constraints = problem.constraints.map((row) => ({
     ...row,
     coefficients: [...row.coefficients],
   }));
   for (const [k, entry] of problem.randomEntries.entries()) {
-    let size = 0;
-    for (let i = k; i < values.length; i += problem.randomEntries.length) {
-      size += Math.abs(values[i]) / count;
-    }
+    const size = meanMagnitude(problem, k);
     if (entry.kind === "coefficient") {
       const row = constraints[entry.row];
       row.coefficients[row.columns.indexOf(entry.column)] = size;

@@ -75,11 +75,8 @@ export async function openRecourseEvaluator(
   problem: TwoStageProblem,
   { executor = inProcess }: ExecutorOptions = {},
 ): Promise<RecourseEvaluator> {
-  const {
-    problem: scaled,
-    decisionUnits,
-    costUnit,
-  } = scaleProblem(standardForm(problem), MAX_COST);
+  const standard = standardForm(problem);
+  const { problem: scaled, decisionUnits, costUnit } = scaleProblem(standard, MAX_COST);
   const firstStage = firstStageProgram(scaled);
   const range = costRange(scaled);
   const session = await RecourseSession.open(scaled, executor);

@@ -52,7 +52,7 @@ function concatenate(results: readonly BatchResult[], field: keyof BatchResult):
   return joined;
 }
 
-export interface PieceRequest {
+interface PieceRequest {
   /** Ascending. Default: all of them. */
   readonly pieces?: Int32Array;
   readonly wantsSlopes: boolean;

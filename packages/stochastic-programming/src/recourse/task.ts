@@ -3,7 +3,7 @@ import { BlockSolver, type ScenarioTable } from "./block-solver.js";
 import type { PiecedBlock } from "./decomposition.js";
 
 /** What a worker needs to solve any piece of a problem's recourse. */
-export interface RecourseData extends ScenarioTable {
+interface RecourseData extends ScenarioTable {
   readonly blocks: readonly PiecedBlock[];
 }
 
@@ -28,7 +28,7 @@ export interface BatchResult {
 const MAX_BASIS_BYTES = 2 ** 28;
 
 /** A block's share of a list of pieces: the positions from `start` up to `end`. */
-export interface BlockRun {
+interface BlockRun {
   readonly block: number;
   readonly start: number;
   readonly end: number;

@@ -1,6 +1,6 @@
 import { requireWithinLimit, sum } from "@proj/core";
 import { solveWithHighs } from "../lp/highs.js";
-import { columnOf, type LinearProgram, ProgramBuilder } from "../lp/program.js";
+import { type LinearProgram, ProgramBuilder } from "../lp/program.js";
 import { positionsInStage, type TwoStageProblem } from "../problem/problem.js";
 import { type Block, blockMaker, firstStageProgram, scenarioLoader } from "../recourse/block.js";
 import type { RiskProgram, ScenarioRisk } from "../risk/risk-measure.js";
@@ -38,17 +38,33 @@ function addScenario(builder: ProgramBuilder, block: Block, weight: number): voi
   const { program, technology, linked } = block;
   const { rows } = program;
   const first = builder.columnCount;
-  for (let j = 0; j < rows.columns; j++) {
-    builder.addColumn({ ...columnOf(program, j), cost: weight * program.cost[j] });
-  }
+  builder.addColumnsOf(program, weight);
   for (let row = 0; row < rows.rows; row++) {
     for (let k = technology.offsets[row]; k < technology.offsets[row + 1]; k++) {
       builder.addEntry(linked[technology.indices[k]], technology.values[k]);
     }
-    for (let k = rows.offsets[row]; k < rows.offsets[row + 1]; k++) {
-      builder.addEntry(first + rows.indices[k], rows.values[k]);
-    }
+    builder.addEntriesOf(rows, row, first);
     builder.endRow(program.rowLower[row], program.rowUpper[row]);
+  }
+}
+
+/** Adds a risk program's variables and constraints to an extensive form of some size. */
+function addRiskProgram(
+  builder: ProgramBuilder,
+  risk: RiskProgram,
+  firstCost: number,
+  size: number,
+): void {
+  for (const { cost, isFree } of risk.variables) {
+    builder.addColumn({ cost, lower: isFree ? -Infinity : 0, upper: Infinity });
+  }
+  let total = size;
+  for (const { columns, coefficients } of risk.constraints) {
+    total += columns.length;
+    requireSize(total);
+    for (let k = 0; k < columns.length; k++)
+      builder.addEntry(firstCost + columns[k], coefficients[k]);
+    builder.endRow(0, Infinity);
   }
 }
 
@@ -66,12 +82,12 @@ export function buildExtensiveForm(problem: TwoStageProblem, risk: RiskProgram):
     entries: [...problem.randomEntries.keys()],
   });
   const { cost } = block.program;
-  let size = extensiveSize(problem);
+  const size = extensiveSize(problem);
   requireSize(size);
 
   const builder = new ProgramBuilder();
   const firstStage = firstStageProgram(problem);
-  for (const j of firstStage.cost.keys()) builder.addColumn(columnOf(firstStage, j));
+  builder.addColumnsOf(firstStage);
   builder.addRowsOf(firstStage);
 
   const loadScenario = scenarioLoader(block);
@@ -94,17 +110,7 @@ export function buildExtensiveForm(problem: TwoStageProblem, risk: RiskProgram):
     );
     builder.endRow(0, 0);
   }
-  for (const variable of risk.variables) {
-    builder.addColumn({ ...variable, lower: variable.isFree ? -Infinity : 0, upper: Infinity });
-  }
-  for (const { columns, coefficients } of risk.constraints) {
-    size += columns.length;
-    requireSize(size);
-    for (let k = 0; k < columns.length; k++) {
-      builder.addEntry(firstCost + columns[k], coefficients[k]);
-    }
-    builder.endRow(0, Infinity);
-  }
+  addRiskProgram(builder, risk, firstCost, size);
   return builder.build(problem.offset);
 }
 

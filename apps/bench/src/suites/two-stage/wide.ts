@@ -74,18 +74,18 @@ const SERIES = [
     "apub-blocks": deciding({ timeOrder: true }),
     "observed-support": deciding(ROBUST),
     "unbounded-support": deciding({ ...ROBUST, support: "unbounded" }),
-    gradient: deciding({ method: "gradient" }),
     information: ({ problem }) => valueOfInformation(problem),
     "optimality-gap": ({ problem, plan }) => estimateOptimalityGap(problem, plan),
   }),
   ...tall(300, {
     "box-support": deciding({ ...ROBUST, support: "box" }),
     "cross-validate": ({ problem }) => crossValidate(problem),
+    gradient: deciding({ method: "gradient" }),
     extensive: deciding({ risk: "mean", method: "extensive" }),
   }),
-  ...tall(60, { "choose-radius": deciding({ risk: "wasserstein" }) }),
-  ...wide(1000, 100, { "read-model-items": reading, "evaluate-items": evaluating }),
-  ...wide(200, 100, { "mean-items": deciding({ risk: "mean" }) }),
+  ...tall(40, { "choose-radius": deciding({ risk: "wasserstein" }) }),
+  ...wide(300, 100, { "read-model-items": reading, "evaluate-items": evaluating }),
+  ...wide(100, 100, { "mean-items": deciding({ risk: "mean" }) }),
   ...wide(10, 1000, { "cvar-items": deciding({ risk: "cvar" }), "apub-items": deciding({}) }),
   ...wide(10, 100, {
     "observed-support-items": deciding(ROBUST),
@@ -149,6 +149,6 @@ function commandRow(name: string, line: string, size: number): Benchmark {
 export const wideRows: readonly Benchmark[] = [
   ...sweep("two-stage", ...SERIES),
   ...Object.entries(COMMANDS).flatMap(([name, line]) =>
-    [30, 2000, 20_000].map((size) => commandRow(name, line, size)),
+    [30, 1000, 10_000].map((size) => commandRow(name, line, size)),
   ),
 ];

@@ -17,7 +17,7 @@ export interface Cut {
 }
 
 /** An affine function of the decision, known by its value and slope at one point. */
-export interface Tangent {
+interface Tangent {
   readonly point: Float64Array;
   readonly value: number;
   readonly slope: Float64Array;

@@ -1,13 +1,7 @@
 import { AT_UPPER, BASIC, type Basis } from "../../lp/basis.js";
 import { relax } from "../../lp/discrete.js";
 import type { HighsOptions, ProgramOutcome } from "../../lp/highs.js";
-import {
-  addRow,
-  type Column,
-  columnOf,
-  type LinearProgram,
-  ProgramBuilder,
-} from "../../lp/program.js";
+import { addRow, type Column, type LinearProgram, ProgramBuilder } from "../../lp/program.js";
 import { DUAL_TOLERANCE } from "../../lp/simplex-state.js";
 import { solveProgram } from "../../lp/solve-program.js";
 import { type Cut, shortfall } from "./cut.js";
@@ -101,17 +95,13 @@ export class Master {
   project(point: Float64Array, isRelaxed: boolean, options: HighsOptions): Promise<ProgramOutcome> {
     const firstStage = isRelaxed ? this.#relaxed : this.#firstStage;
     const builder = new ProgramBuilder();
-    for (const j of point.keys()) builder.addColumn({ ...columnOf(firstStage, j), cost: 0 });
+    builder.addColumnsOf(firstStage, 0);
     builder.addRowsOf(firstStage);
-    addCuts(
-      builder,
-      this.#cuts.filter(({ kind }) => kind === "feasibility"),
-    );
+    const cuts = this.#cuts.filter(({ kind }) => kind === "feasibility");
+    addCuts(builder, cuts);
     for (const [j, value] of point.entries()) {
       builder.addEntry(j, 1);
-      for (const sign of [1, -1]) {
-        builder.addEntry(builder.addColumn({ cost: 1, lower: 0, upper: Infinity }), sign);
-      }
+      builder.addSlacks();
       builder.endRow(value, value);
     }
     return solveProgram(builder.build(), options);
@@ -149,7 +139,7 @@ export class Master {
 
   #build(firstStage: LinearProgram, cuts: readonly Cut[]): LinearProgram {
     const builder = new ProgramBuilder();
-    for (const j of firstStage.cost.keys()) builder.addColumn(columnOf(firstStage, j));
+    builder.addColumnsOf(firstStage);
     for (const column of [...this.#estimates, ...this.#tail]) builder.addColumn(column);
     builder.addRowsOf(firstStage);
     addCuts(builder, cuts);
