@@ -16,8 +16,6 @@ export * from "./general/lines.js";
 export * from "./general/reliability.js";
 export type { LabelledRow, RowChartData } from "./general/rows.js";
 export * from "./multi-objective.js";
-export * from "./multi-objective.js";
 export * from "./multi-objective-studies.js";
-export * from "./online-structured.js";
 export * from "./online-structured.js";
 export * from "./two-stage.js";

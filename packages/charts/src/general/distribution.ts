@@ -8,6 +8,7 @@ import {
   type Marker,
   markerMargin,
   scale,
+  tickSpacing,
   verticalMarkers,
 } from "./frame.js";
 
@@ -65,16 +66,17 @@ export function distributionChart(
 ): Figure {
   const { markers = [], tailFrom = Infinity } = data;
   const bins = histogram(data);
+  const [min, max] = [bins[0]?.from ?? 0, bins.at(-1)?.to ?? 0];
   const fill = ({ from, to }: Bin): string => COLORS[(from + to) / 2 >= tailFrom ? 1 : 0];
   return draw(
     {
       marginTop: 18 + markerMargin(markers),
-      x: { ...scale({ ...data.x, log: false }), grid: false },
+      x: { ...scale({ ...data.x, log: false }), grid: false, tickSpacing: tickSpacing(min, max) },
       y: scale({ label: "Share", percent: true }),
       marks: [
         Plot.rectY(bins, { x1: "from", x2: "to", y: "share", fill, insetLeft: 0.5 }),
         Plot.ruleY([0]),
-        verticalMarkers(markers, bins[bins.length >> 1]?.from ?? 0),
+        verticalMarkers(markers, (min + max) / 2),
       ],
     },
     options,

@@ -1,4 +1,5 @@
 import * as Plot from "@observablehq/plot";
+import { extent } from "@proj/core";
 
 /** Where and how large a figure is drawn. */
 export interface FigureOptions {
@@ -50,7 +51,12 @@ export const COLORS = [
 /** In pixels. */
 export const DEFAULT_WIDTH = 640;
 
+/** Of an average character, in pixels. */
+export const CHARACTER_WIDTH = 6.6;
+
+const RIGHT_MARGIN = 24;
 const LINE_HEIGHT = 15;
+const TICK_SPACING = 90;
 
 function formatTick(value: number): string {
   const size = Math.abs(value);
@@ -58,7 +64,7 @@ function formatTick(value: number): string {
     return Number(value.toPrecision(6)).toExponential().replace("e+", "e");
   }
   const notation = size >= 1e5 ? "compact" : "standard";
-  return value.toLocaleString("en-US", { notation, maximumSignificantDigits: 10 });
+  return value.toLocaleString("en-US", { notation, maximumSignificantDigits: 14 });
 }
 
 /** Plot's scale for an axis. */
@@ -72,6 +78,12 @@ export function scale({ label, log, percent, domain }: Axis): Plot.ScaleOptions 
     grid: true,
     nice: !domain && !log,
   };
+}
+
+/** The pixels between horizontal ticks. Values that share their first digits have long labels. */
+export function tickSpacing(min: number, max: number): number {
+  const shared = Math.log10(Math.abs(max) / (max - min));
+  return TICK_SPACING + (shared > 2 && shared < 16 ? 12 * (shared - 2) : 0);
 }
 
 /** Whether a value has a place on an axis. */
@@ -92,24 +104,24 @@ export function colorBy(name: Plot.ChannelValue): Plot.ChannelValueSpec {
 
 /** Lines up the figure at values of x, with their labels stacked above it. */
 export function verticalMarkers(markers: readonly Marker[], middle: number): Plot.Markish[] {
-  return (
-    markers
-      .filter(({ value }) => Number.isFinite(value))
-      // Labels point inwards and rise outwards, so that no line runs through one.
-      .sort((a, b) => Math.abs(a.value - middle) - Math.abs(b.value - middle))
-      .flatMap(({ value, label }, index) => [
-        Plot.ruleX([value], { strokeWidth: 0.75, insetTop: -LINE_HEIGHT * (index + 1) }),
-        Plot.text([label], {
-          x: value,
-          text: () => label,
-          facetAnchor: "top",
-          frameAnchor: "top",
-          textAnchor: value > middle ? "end" : "start",
-          dx: value > middle ? -4 : 4,
-          dy: -LINE_HEIGHT * (index + 1),
-        }),
-      ])
-  );
+  const shown = markers.filter(({ value }) => Number.isFinite(value));
+  const [min, max] = extent(shown.map(({ value }) => value));
+  // The labels all point to the side with more room, and step down that way, so no line crosses one.
+  const direction = (min + max) / 2 > middle ? -1 : 1;
+  return shown
+    .sort((a, b) => direction * (b.value - a.value))
+    .flatMap(({ value, label }, index) => [
+      Plot.ruleX([value], { strokeWidth: 0.75, insetTop: -LINE_HEIGHT * (index + 1) }),
+      Plot.text([label], {
+        x: value,
+        text: () => label,
+        facetAnchor: "top",
+        frameAnchor: "top",
+        textAnchor: direction > 0 ? "start" : "end",
+        dx: 4 * direction,
+        dy: -LINE_HEIGHT * (index + 1),
+      }),
+    ]);
 }
 
 /** The top margin that {@link verticalMarkers} need. */
@@ -117,13 +129,20 @@ export function markerMargin(markers: readonly Marker[]): number {
   return 10 + LINE_HEIGHT * markers.length;
 }
 
-/** Lines across the figure at values of y. */
+/** Lines across the figure at values of y, labelled in the right margin, clear of the data. */
 export function horizontalMarkers(markers: readonly Marker[]): Plot.Markish[] {
   const shown = markers.filter(({ value }) => Number.isFinite(value));
+  const place = { frameAnchor: "right", textAnchor: "start", dx: 6, lineWidth: 4 } as const;
   return [
     Plot.ruleY(shown, { y: "value", strokeDasharray: "4 3" }),
-    Plot.text(shown, { y: "value", text: "label", frameAnchor: "right", dy: -8 }),
+    Plot.text(shown, { y: "value", text: "label", ...place }),
   ];
+}
+
+/** The right margin that {@link horizontalMarkers} need. */
+export function sideMargin(markers: readonly Marker[]): number {
+  const words = markers.flatMap(({ label }) => label.split(" "));
+  return Math.max(RIGHT_MARGIN, ...words.map(({ length }) => 10 + CHARACTER_WIDTH * length));
 }
 
 /** `Plot.plot` in the style that all figures share. */
@@ -132,12 +151,12 @@ export function draw(plot: Plot.PlotOptions, options: FigureOptions): Figure {
   const axis = { labelArrow: "none" } as const;
   return Plot.plot({
     marginLeft: 56,
-    marginRight: 24,
+    marginRight: RIGHT_MARGIN,
     marginTop: 28,
     marginBottom: 44,
     style: { fontSize: "12px", overflow: "visible" },
     ...plot,
-    x: { ...axis, labelAnchor: "center", tickSpacing: 90, ...plot.x },
+    x: { ...axis, labelAnchor: "center", tickSpacing: TICK_SPACING, ...plot.x },
     y: { ...axis, tickSpacing: 45, ...plot.y },
     document,
     width,

@@ -11,6 +11,7 @@ import {
   horizontalMarkers,
   type Marker,
   scale,
+  sideMargin,
 } from "./frame.js";
 
 /** One line, and perhaps a band around it. */
@@ -98,6 +99,7 @@ export function lineChart(data: LineChartData, options: FigureOptions = {}): Fig
     ticks && Plot.axisX(ticks, { text: x.tickFormat, labelAnchor: "center", labelArrow: "none" });
   return draw(
     {
+      marginRight: sideMargin(markers),
       x,
       y: scale(data.y),
       color: colorScale(series.map(({ name }) => name)),

@@ -2,6 +2,7 @@ import * as Plot from "@observablehq/plot";
 import { extent } from "@proj/core";
 import {
   type Axis,
+  CHARACTER_WIDTH,
   colorBy,
   colorScale,
   DEFAULT_WIDTH,
@@ -11,6 +12,7 @@ import {
   type Marker,
   markerMargin,
   scale,
+  tickSpacing,
   verticalMarkers,
 } from "./frame.js";
 
@@ -32,7 +34,6 @@ export interface RowChartData<Row extends LabelledRow> {
   readonly markers?: readonly Marker[];
 }
 
-const CHARACTER_WIDTH = 6.6;
 const ROW_HEIGHT = 26;
 
 const seriesOf = ({ series = "" }: LabelledRow): string => series;
@@ -63,7 +64,7 @@ export function drawRows(
       marginLeft,
       marginTop,
       height: marginTop + 44 + band * Math.max(1, labels.length),
-      x: scale(x),
+      x: { ...scale(x), tickSpacing: tickSpacing(min, max) },
       fy: { domain: labels, label: null, padding: 0 },
       y: { type: "band", domain: series, axis: null, paddingInner: 0.1, paddingOuter: 0.45 },
       color: colorScale(series),
