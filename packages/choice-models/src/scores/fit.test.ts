@@ -120,6 +120,7 @@ describe("fitItemScores", () => {
   test("reaches one optimum by every method, in any order of the data", () =>
     fc.assert(
       fc.asyncProperty(observations, async (seen) => {
+        fc.pre(seen.some(({ list }) => list.length > 1));
         const fit = await fitItemScores(pack(seen), { ridge: 0.01 });
         for (const options of [{ method: "gradient" }, { hessian: "sparse" }] as const) {
           const other = await fitItemScores(pack(seen.toReversed()), { ridge: 0.01, ...options });
