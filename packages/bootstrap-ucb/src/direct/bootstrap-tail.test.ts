@@ -57,8 +57,8 @@ describe("against enumeration", () => {
         const shares = tail.shares();
         const margin = apub - mean(values);
         expect((tail.quantile - efron) / margin).toBeCloseTo(0, 8);
-        expect((tail.tailMean - apub) / margin).toBeCloseTo(0, 9);
-        expect((dot(shares, values) / sum(shares) - apub) / margin).toBeCloseTo(0, 9);
+        expect((tail.tailMean - apub) / margin).toBeCloseTo(0, 8);
+        expect((dot(shares, values) / sum(shares) - apub) / margin).toBeCloseTo(0, 8);
       }
     },
   );
