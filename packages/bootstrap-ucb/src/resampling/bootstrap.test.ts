@@ -206,3 +206,12 @@ test.each([
   const result = bootstrap(data as never, statistic as never, options as never);
   await expect(result).rejects.toThrow(message);
 });
+
+test("a difference of medians drawn directly spreads as it does under plain resampling", async () => {
+  const data = { independent: [sample(60, gamma), sample(35, normal)] };
+  const median = (values: Float64Array) => quantileOfSorted(values.sort(), 0.5);
+  const direct = await bootstrap(data, "median");
+  const plain = await bootstrap(data, (a, b) => median(a) - median(b));
+  expect(direct.stdError / plain.stdError).toBeCloseTo(1, 1);
+  expect(Math.abs(direct.bias - plain.bias)).toBeLessThan(0.05 * plain.stdError);
+});

@@ -1,4 +1,4 @@
-import { gather, InputError, requireArray, requireLength, sequence } from "@proj/core";
+import { gather, InputError, type Random, requireArray, requireLength, sequence } from "@proj/core";
 import { requireSample } from "../sample.js";
 import { type ColumnStatistic, createColumnStatistic } from "./named-statistics.js";
 import { createSampler, type Sampler } from "./schemes.js";
@@ -24,6 +24,8 @@ export interface Design {
   readonly statistic: Evaluator;
   /** Absent when the standard error needs an inner bootstrap. */
   readonly stdError?: Evaluator;
+  /** The statistic of a resample, where that can be drawn without listing the rows. */
+  readonly drawReplicate?: (random: Random) => number;
   /** Present for a built-in statistic. */
   readonly named?: NamedStatistic;
   /** Present for a built-in statistic of a single column. */
@@ -53,13 +55,23 @@ export function numericDesign(
 
   const columns = samples.flat().map((column) => createColumnStatistic(statistic, column));
   const [first, second] = columns;
+  const [drawFirst, drawSecond] = samplers.map(({ kind }, s) =>
+    kind === "independent" ? columns[s].drawReplicate : undefined,
+  );
   const rowsOf = (units: readonly Int32Array[], s: number): Int32Array =>
     samplers[s].rowsOf(units[s]);
   if (columns.length === 1) {
     const formula = samplers[0].kind === "independent" ? first.standardErrorAt : undefined;
     const stdError = given ?? (formula && ((units) => formula(units[0])));
     const evaluate: Evaluator = (units) => first.at(rowsOf(units, 0));
-    return { ...design, statistic: evaluate, named: statistic, stdError, shortcuts: first };
+    return {
+      ...design,
+      statistic: evaluate,
+      drawReplicate: drawFirst,
+      named: statistic,
+      stdError,
+      shortcuts: first,
+    };
   }
   if (columns.length > 2) {
     const message = `A built-in statistic takes one column or the difference of two; for ${columns.length}, give a function.`;
@@ -67,7 +79,9 @@ export function numericDesign(
   }
   const difference: Evaluator = (units) =>
     first.at(rowsOf(units, 0)) - second.at(rowsOf(units, samples.length - 1));
-  return { ...design, statistic: difference, named: statistic };
+  const drawReplicate =
+    drawFirst && drawSecond && ((random: Random) => drawFirst(random) - drawSecond(random));
+  return { ...design, statistic: difference, drawReplicate, named: statistic };
 }
 
 /** The design for an array of records. */

@@ -36,7 +36,7 @@ export async function drawReplicates(
 ): Promise<Replicates> {
   const random = createRandom(seed, "resamples");
   const units = design.samplers.map((sampler) => new Int32Array(sampler.units));
-  const direct = withStandardErrors ? undefined : directDraw(design);
+  const direct = withStandardErrors ? undefined : design.drawReplicate;
   const stdError = withStandardErrors
     ? (design.stdError ?? innerBootstrap(design, createRandom(seed, "inner")))
     : undefined;
@@ -68,10 +68,6 @@ export async function drawReplicates(
     drawn,
     stopped,
   };
-}
-
-function directDraw({ samplers, shortcuts }: Design): ((random: Random) => number) | undefined {
-  return samplers[0].kind === "independent" ? shortcuts?.drawReplicate : undefined;
 }
 
 /** The standard error on a resample, from resamples of it drawn by the same scheme. */
