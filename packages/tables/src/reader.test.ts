@@ -69,6 +69,7 @@ describe("files as people save them", () => {
   test("what is skipped or doubtful is reported", async () => {
     expect((await tableOf("My title\na,b\n1,2\n3,4\n")).warnings).toEqual(["title-skipped"]);
     expect((await tableOf("a\n1\n\n2\n")).warnings).toEqual(["empty-rows"]);
+    expect((await tableOf("a,b\n1,x\n2,Subtotal\n")).warnings).toEqual(["possible-total"]);
     const table = await tableOf("a\nnorth\nNorth\n\n");
     expect(table.strings("a")).toEqual(["north", "North"]);
     expect(table.warnings).toEqual(["similar-values"]);

@@ -122,6 +122,9 @@ export class TotalsWatch {
     const label =
       leading.find(({ text }) => SURE_LABEL.test(text)) ?? (bare.length === 1 && bare[0]);
     if (label) throw this.#refusal(label, "");
+    // In a later column, the word could as well be a value, such as the name of a field.
+    const later = this.#labels.find(({ text }) => SURE_LABEL.test(text));
+    if (later) this.schema.warn("possible-total", this.#refusal(later, "").message);
   }
 
   /** Refuses labelled rows that mostly add up. A last row that does is refused or pointed out. */

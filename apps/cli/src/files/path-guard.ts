@@ -1,6 +1,6 @@
 import { accessSync, type BigIntStats, constants, fstatSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { InputError } from "@proj/core";
+import { refuse } from "../framework/refuse.js";
 import { explainFileError, STANDARD_STREAM } from "./names.js";
 
 function identityOf(stats: BigIntStats | undefined): string | undefined {
@@ -9,10 +9,6 @@ function identityOf(stats: BigIntStats | undefined): string | undefined {
 
 function statOf(path: string): BigIntStats | undefined {
   return statSync(path, { bigint: true, throwIfNoEntry: false });
-}
-
-function refuse(message: string): never {
-  throw new InputError("invalid-argument", message);
 }
 
 /** Keeps outputs off inputs, under whatever names or links the two are given. */

@@ -6,7 +6,8 @@ import {
   type NamedStatistic,
   type Side,
 } from "@proj/bootstrap-ucb";
-import { InputError, type Interval, unknownName } from "@proj/core";
+import { type Interval, unknownName } from "@proj/core";
+import { refuse } from "../../framework/refuse.js";
 
 export interface BoundFlags {
   readonly file: string;
@@ -43,10 +44,6 @@ function readStatistic(name: string): NamedStatistic {
   const statistic = STATISTICS.find((known) => known === name);
   if (statistic) return statistic;
   throw unknownName("statistic", name, [...STATISTICS, "p90"]);
-}
-
-function refuse(message: string): never {
-  throw new InputError("invalid-argument", message);
 }
 
 export function readRequest(flags: BoundFlags): Request {
