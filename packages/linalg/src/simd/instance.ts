@@ -50,14 +50,19 @@ export const MAX_BYTES: number = 2 ** 32 - 2 * PAGE_BYTES;
 
 let compiled: WebAssembly.Module | undefined;
 
+function compile(): WebAssembly.Module {
+  const characters = atob(KERNELS_BASE64);
+  const bytes = new Uint8Array(characters.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = characters.charCodeAt(i);
+  return new WebAssembly.Module(bytes);
+}
+
 /**
  * An instance with `bytes` of zeroed memory after the reserved page. The memory never grows,
  * because growing one slows all typed-array code on the thread.
  */
 export function instantiate(bytes: number): Instance {
-  compiled ??= new WebAssembly.Module(
-    Uint8Array.from(atob(KERNELS_BASE64), (character) => character.charCodeAt(0)),
-  );
+  compiled ??= compile();
   const pages = Math.ceil((RESERVED_BYTES + bytes) / PAGE_BYTES);
   const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
   const { exports } = new WebAssembly.Instance(compiled, { env: { memory } });

@@ -9,7 +9,7 @@ import { NO_ROW, Vocabulary } from "./vocabulary.js";
 
 // A filter for repeated buckets, which is never wrong in saying that there are none. Each slot
 // holds the number of the last vector that had a bucket with those low bits.
-const FILTER_MASK = 2 ** 13 - 1;
+const FILTER_MASK = 2 ** 14 - 1;
 const lastVectors = new Uint16Array(FILTER_MASK + 1);
 let vectors = 0;
 
@@ -43,7 +43,7 @@ export class Encoder {
 
   readonly #records: RecordReader;
   /** The committed rows of a dense array's first positions, which spares a look-up by name. */
-  readonly #positionRows: number[] = [];
+  #positionRows = new Int32Array(0);
   #inputs = 0;
   /** How many values the last example left at 1, which the next need not write again. */
   #leadingOnes = 0;
@@ -107,20 +107,16 @@ export class Encoder {
     const { length } = input;
     entries.reserve(length);
     const { rows, isRaw, count: start } = entries;
-    const positionRows = this.#positionRows;
-    const flag = standardizes ? 1 : 0;
+    const cached = this.#positionRows;
+    rows.set(cached.length <= length ? cached : cached.subarray(0, length), start);
+    isRaw.fill(standardizes ? 1 : 0, start, start + length);
 
-    const cached = Math.min(length, positionRows.length);
-    for (let i = 0; i < cached; i++) {
-      rows[start + i] = positionRows[i];
-      isRaw[start + i] = flag;
+    let known = cached.length;
+    for (let i = known; i < length; i++) {
+      rows[start + i] = vocabulary.named(String(i));
+      if (i === known && rows[start + i] < vocabulary.committed) known++;
     }
-    for (let i = cached; i < length; i++) {
-      const row = vocabulary.named(String(i));
-      if (row < vocabulary.committed && i === positionRows.length) positionRows.push(row);
-      rows[start + i] = row;
-      isRaw[start + i] = flag;
-    }
+    if (known > cached.length) this.#positionRows = rows.slice(start, start + known);
     this.#copyValues(input, start);
     entries.count += length;
   }

@@ -7,8 +7,7 @@ function readEntry(scanner: Scanner): void {
   const start = scanner.at;
   const index = scanner.digits();
   if (scanner.at > start && scanner.peek() === COLON && index <= MAX_INDEX) {
-    scanner.readValue(start);
-    scanner.indices[scanner.count++] = index;
+    scanner.add(index, scanner.number(start));
   } else if (!scanner.word(start).startsWith("qid:")) {
     throw scanner.error(start, "is not index:value with a whole index below 2³², such as 3:0.5");
   }

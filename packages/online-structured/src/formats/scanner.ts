@@ -18,6 +18,7 @@ const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 const MIN_DECODED_LENGTH = 13;
 /** Room for a closing line feed, and for reading four bytes at a time. */
 const PADDING = 8;
+const FOUR_ZEROS = 0x30303030;
 
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
@@ -38,7 +39,7 @@ export function parseDecimal(word: string): number {
   return DECIMAL.test(word) ? Number(word) : Number.NaN;
 }
 
-/** How many of four bytes, from the highest, are digits. `quad` has had "0000" taken off by XOR. */
+/** How many of four bytes, from the highest, are digits. `quad` has had the zeros taken off by XOR. */
 function leadingDigits(quad: number): number {
   // Adding 0x76 carries into a byte's top bit exactly when the byte is above 9.
   return Math.clz32((((quad & 0x7f7f7f7f) + 0x76767676) | quad) & 0x80808080) >> 3;
@@ -71,6 +72,8 @@ export class Scanner {
   readonly #view: DataView;
   /** Ends a word as a blank does. */
   #separator = 0;
+  /** Where the entries whose values are yet to be written begin. */
+  #valued = 0;
 
   constructor(capacity: number) {
     this.capacity = capacity;
@@ -92,8 +95,9 @@ export class Scanner {
     this.#startLine();
   }
 
-  /** Moves past the end of this line, whether it is LF, CR LF or CR. */
+  /** Completes this line, and moves past its end, whether it is LF, CR LF or CR. */
   nextLine(): void {
+    if (this.hasValues) this.padValues();
     while (!endsLine(this.peek())) this.at++;
     if (this.bytes[this.at++] === CARRIAGE_RETURN && this.peek() === LINE_FEED) this.at++;
     this.#startLine();
@@ -101,6 +105,7 @@ export class Scanner {
 
   #startLine(): void {
     this.lineStart = this.at;
+    this.#valued = this.count;
     this.hasValues = false;
     this.hasNames = false;
   }
@@ -148,23 +153,23 @@ export class Scanner {
    * sparse file is such words, and four digits at a time need no branch on their number.
    */
   readBareIndices(): void {
-    const { bytes, indices, values } = this;
+    const { bytes, indices } = this;
     const view = this.#view;
     let { at, count } = this;
-    while (bytes[at] === SPACE) {
-      const first = view.getInt32(at + 1) ^ 0x30303030;
+    for (let next = bytes[at]; next === SPACE; ) {
+      const first = view.getInt32(at + 1) ^ FOUR_ZEROS;
       let length = leadingDigits(first);
       let index = quadValue(first, length);
       if (length === 4) {
-        const second = view.getInt32(at + 5) ^ 0x30303030;
+        const second = view.getInt32(at + 5) ^ FOUR_ZEROS;
         const more = leadingDigits(second);
-        index = index * (POWERS_OF_TEN[more] | 0) + quadValue(second, more);
+        index = Math.imul(index, POWERS_OF_TEN[more]) + quadValue(second, more);
         length += more;
       }
-      if (length === 0 || bytes[at + 1 + length] > SPACE) break;
+      next = bytes[at + 1 + length];
+      if (length === 0 || next > SPACE) break;
       at += 1 + length;
-      indices[count] = index;
-      values[count++] = 1;
+      indices[count++] = index;
     }
     this.at = at;
     this.count = count;
@@ -172,49 +177,63 @@ export class Scanner {
 
   /** Reads on while each word is a space and `index:value`, with an index of up to nine digits. */
   readIndexedValues(): void {
-    const { bytes, indices } = this;
+    const { bytes } = this;
     while (bytes[this.at] === SPACE) {
       const start = this.at + 1;
       let at = start;
       let index = 0;
-      for (; isDigit(bytes[at]); at++) index = (10 * index + bytes[at] - ZERO) | 0;
-      if (bytes[at] !== COLON || at === start || at > start + 9) return;
-      if (!this.#readPlainValue(at + 1)) return;
-      indices[this.count++] = index;
+      let code = bytes[at];
+      for (; isDigit(code); code = bytes[++at]) index = (10 * index + code - ZERO) | 0;
+      if (code !== COLON || at === start || at > start + 9) return;
+      const value = this.#plainNumber(at + 1);
+      if (Number.isNaN(value)) return;
+      this.add(index, value);
     }
   }
 
-  /** Reads the colon and the number after it as the next entry's value; `nan` is a missing one. */
-  readValue(wordStart: number): void {
-    if (this.#readPlainValue(this.at + 1)) return;
-    const word = this.word(this.at + 1);
-    const value = parseDecimal(word);
-    if (!Number.isFinite(value) && word.toLowerCase() !== "nan") {
-      throw this.error(wordStart, "needs a finite number after its colon, such as 1.5");
-    }
+  /** Writes an entry that has a value. Those that have none need only an index. */
+  add(index: number, value: number): void {
+    this.padValues();
+    this.indices[this.count] = index;
     this.values[this.count] = value;
+    this.#valued = ++this.count;
+  }
+
+  /** Gives the value 1 to the line's entries that have none. A line of indicators needs no values. */
+  padValues(): void {
+    while (this.#valued < this.count) this.values[this.#valued++] = 1;
     this.hasValues = true;
   }
 
-  /** Reads a number from `start` if it has few digits and no exponent; otherwise stays put. */
-  #readPlainValue(start: number): boolean {
+  /** Reads the colon and the number after it; `nan` is a missing one. */
+  number(wordStart: number): number {
+    const plain = this.#plainNumber(this.at + 1);
+    if (!Number.isNaN(plain)) return plain;
+    const word = this.word(this.at + 1);
+    const value = parseDecimal(word);
+    if (Number.isFinite(value) || word.toLowerCase() === "nan") return value;
+    throw this.error(wordStart, "needs a finite number after its colon, such as 1.5");
+  }
+
+  /** Reads a number with few digits and no exponent from `start`; otherwise stays, and gives NaN. */
+  #plainNumber(start: number): number {
     const { bytes } = this;
     // Signs come at random, so this is arithmetic rather than a branch.
     const minus = ((bytes[start] ^ MINUS) - 1) >>> 31;
     let at = start + minus;
+    let code = bytes[at];
     let digits = 0;
-    for (; isDigit(bytes[at]); at++) digits = 10 * digits + (bytes[at] - ZERO);
+    for (; isDigit(code); code = bytes[++at]) digits = 10 * digits + (code - ZERO);
     const whole = at - start - minus;
-    const fraction = bytes[at] === POINT ? ++at : at;
-    for (; isDigit(bytes[at]); at++) digits = 10 * digits + (bytes[at] - ZERO);
+    if (code === POINT) code = bytes[++at];
+    const fraction = at;
+    for (; isDigit(code); code = bytes[++at]) digits = 10 * digits + (code - ZERO);
     const decimals = at - fraction;
 
     const isPlain = whole + decimals > 0 && whole + decimals <= MAX_EXACT_DIGITS;
-    if (!isPlain || !this.endsWord(bytes[at])) return false;
-    this.values[this.count] = digits / (POWERS_OF_TEN[decimals] * (1 - 2 * minus));
-    this.hasValues = true;
+    if (!isPlain || !this.endsWord(code)) return Number.NaN;
     this.at = at;
-    return true;
+    return digits / (POWERS_OF_TEN[decimals] * (1 - 2 * minus));
   }
 
   /** The error for the word that began at `start`. */

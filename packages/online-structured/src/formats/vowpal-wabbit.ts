@@ -83,9 +83,8 @@ function readFeature(scanner: Scanner): void {
   if (isNamed) scanner.hasNames = true;
   if (isNamed && names) names[count] = scanner.text(start, scanner.at);
 
-  if (scanner.peek() === COLON) scanner.readValue(start);
-  else scanner.values[count] = 1;
-  scanner.indices[scanner.count++] = index;
+  if (scanner.peek() === COLON) scanner.add(index, scanner.number(start));
+  else scanner.indices[scanner.count++] = index;
 }
 
 /** Reads `|name:scale`, of which both parts are optional, and the features that follow. */
@@ -94,9 +93,7 @@ function readNamespace(scanner: Scanner): void {
   const start = ++scanner.at;
   const offset = hashName(scanner);
   const nameEnd = scanner.at;
-  const isScaled = scanner.peek() === COLON;
-  if (isScaled) scanner.readValue(start);
-  const scale = values[first];
+  const scale = scanner.peek() === COLON ? scanner.number(start) : 1;
 
   for (;;) {
     scanner.readBareIndices();
@@ -106,7 +103,10 @@ function readNamespace(scanner: Scanner): void {
   }
 
   const { count } = scanner;
-  if (isScaled) for (let entry = first; entry < count; entry++) values[entry] *= scale;
+  if (scale !== 1) {
+    scanner.padValues();
+    for (let entry = first; entry < count; entry++) values[entry] *= scale;
+  }
   if (nameEnd === start) return;
   scanner.hasNames = true;
   if (names) {

@@ -91,6 +91,8 @@ export class Pool {
 
   #space: AnySpace | undefined;
   #positions = 0;
+  /** The number of weights for which the radii were set. */
+  #weights = 0;
 
   constructor(recipes: readonly Recipe[]) {
     this.recipes = recipes;
@@ -103,7 +105,10 @@ export class Pool {
 
   /** Sets the members' radii for this many features. */
   widen(features: number): void {
-    const growth = Math.sqrt(Math.max(1, (features * this.size) / WEIGHTS_IN_BASE_RADIUS));
+    const weights = features * this.size;
+    if (weights === this.#weights) return;
+    this.#weights = weights;
+    const growth = Math.sqrt(Math.max(1, weights / WEIGHTS_IN_BASE_RADIUS));
     for (const member of this.members) member.radius = growth * member.baseRadius;
   }
 
@@ -129,6 +134,7 @@ export class Pool {
       committees[c].target = this.target.subarray(c * span, (c + 1) * span);
     }
     this.members = committees.flatMap(({ members }) => members);
+    this.#weights = 0;
     this.#space = space;
     this.#positions = positions;
   }
