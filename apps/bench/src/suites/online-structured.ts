@@ -6,18 +6,30 @@ import {
   denseStream,
   type Stream,
   sparseStream,
+  wordStream,
   writeVowpalWabbit,
 } from "./online-structured/streams.js";
 import { wideRows } from "./online-structured/sweep.js";
 
-interface Case {
+interface FileCase {
   readonly id: string;
   readonly work: string;
   /** Tells the command what the peer is told: whether the labels are binary. */
   readonly task: string;
-  readonly targets: Readonly<Record<Mode, number>>;
   stream(): Stream;
 }
+
+interface Case extends FileCase {
+  /** The targets in memory. */
+  readonly targets: Readonly<Record<Mode, number>>;
+}
+
+const WORDS: FileCase = {
+  id: "words",
+  work: "300,000 rows, 30 of 50,000 words",
+  task: "binary",
+  stream: () => wordStream(300_000, 30, 50_000),
+};
 
 const CASES: readonly Case[] = [
   {
@@ -41,7 +53,7 @@ const ONE_LEARNER = { mode: "guaranteed", decoder: "likeliest", radius: 1024 } a
 
 const FILE = "stream.vw";
 
-function writeInputs({ stream }: Case, folder: string): Record<string, unknown> {
+function writeInputs({ stream }: FileCase, folder: string): Record<string, unknown> {
   const data = stream();
   writeVowpalWabbit(join(folder, FILE), data);
   return { file: join(folder, FILE), classes: data.classes };
@@ -83,7 +95,7 @@ function inMemory(example: Case, mode: Mode): Benchmark {
 }
 
 /** Our time includes starting Node; the peer's does not include starting Python. */
-function fromFile(example: Case, threads: 1 | 2): Benchmark {
+function fromFile(example: FileCase, threads: 1 | 2): Benchmark {
   const line = `stream ${FILE} --task ${example.task} --threads ${threads}`;
   const python = `online_structured.${threads === 1 ? "from_text" : "from_text_on_two_cores"}`;
   return {
@@ -103,5 +115,6 @@ export const benchmarks: readonly Benchmark[] = [
     fromFile(example, 1),
     fromFile(example, 2),
   ]),
+  fromFile(WORDS, 1),
   ...wideRows,
 ];

@@ -18,7 +18,7 @@ export interface Calibrator {
   readonly fingerprint: Fingerprint;
 }
 
-/** One step of the `"cells"` recipe, for reading. */
+/** One step of the `"cells"` method, for reading. */
 export interface ReadableStep {
   /** The group whose rows it moves. */
   readonly group: string;

@@ -58,7 +58,7 @@ export interface CalibratorOptions
 export interface CalibratorFit {
   /** Pass it to {@link applyCalibrator} or {@link saveCalibrator}. */
   readonly calibrator: Calibrator;
-  /** The recipe that was used. */
+  /** The method that was used. */
   readonly method: "shrinkage" | "trees" | "cells";
   /** The columns that scoring will need. */
   readonly columns: readonly string[];

@@ -75,9 +75,18 @@ export class Standardizer {
 
   /** Counts the raw numbers from `start` on, and replaces each by its standard score. */
   rewrite(entries: Entries, start: number, rowCount: number): void {
-    this.#statistics = withRoom(this.#statistics, rowCount * STATISTICS);
+    if (rowCount * STATISTICS > this.#statistics.length) this.#makeRoom(entries, start);
     this.#journal = withRoom(this.#journal, this.#journalEnd + RECORD * (entries.count - start));
     if (this.#count(entries, start)) this.#addPresence(entries, start);
+  }
+
+  /** Only numbers need room. They tend to come early, and the words after them are many. */
+  #makeRoom({ rows, isRaw, count: end }: Entries, start: number): void {
+    let last = -1;
+    for (let entry = start; entry < end; entry++) {
+      if (isRaw[entry] === 1 && rows[entry] > last) last = rows[entry];
+    }
+    this.#statistics = withRoom(this.#statistics, (last + 1) * STATISTICS);
   }
 
   /** The hot loop, which makes no calls. Returns whether any of the features has been absent. */

@@ -1,7 +1,7 @@
 import { InputError, requireOneOf, requireWithinLimit, showValue } from "@proj/core";
 import type { SparseFeatures } from "../features/feature-map.js";
 import { LIBSVM } from "./libsvm.js";
-import { type Head, Scanner } from "./scanner.js";
+import { type Head, type NameSpans, Scanner, textOf } from "./scanner.js";
 import { VOWPAL_WABBIT } from "./vowpal-wabbit.js";
 
 /** Vowpal Wabbit text, or LIBSVM text. */
@@ -121,23 +121,29 @@ export function parseLines(text: string | Uint8Array, format: SparseFormat): Par
   };
 }
 
+type Namer = (position: number) => string;
+
 /** Reads a line again for the names of its entries, or for its error. */
-function namesOf({ format, layout, source }: ParsedLines, record: number): string[] {
+function reread({ format, layout, source }: ParsedLines, record: number): Namer {
   const line = source.subarray(layout[record - RECORD + BYTES_END], layout[record + BYTES_END]);
   const scanner = scan(line, format);
-  const names: string[] = [];
-  scanner.names = names;
+  const spans: NameSpans = { prefixes: [], starts: [], ends: [] };
+  scanner.spans = spans;
   FORMATS[format].readLine(scanner);
-  for (let entry = 0; entry < scanner.count; entry++) names[entry] ??= `${scanner.indices[entry]}`;
-  return names;
+  const indices = scanner.indices.slice(0, scanner.count);
+  return (entry) => {
+    const { prefixes, starts, ends } = spans;
+    const name = entry in starts ? textOf(line, starts[entry], ends[entry]) : indices[entry];
+    return `${prefixes[entry] ?? ""}${name}`;
+  };
 }
 
 /** A learner asks only for the names of features that are new to it, which most lines lack. */
-function namer(lines: ParsedLines, record: number): (position: number) => string {
-  let names: string[] | undefined;
+function lazyNamer(lines: ParsedLines, record: number): Namer {
+  let nameAt: Namer | undefined;
   return (position) => {
-    names ??= namesOf(lines, record);
-    return names[position];
+    nameAt ??= reread(lines, record);
+    return nameAt(position);
   };
 }
 
@@ -152,14 +158,14 @@ export function exampleAt(lines: ParsedLines, line: number): ParsedExample | und
   const record = RECORD * (line + 1);
   const flags = line >= 0 && line < lines.lineCount ? layout[record + FLAGS] : IS_BLANK;
   if (flags === IS_BLANK) return undefined;
-  if (flags === IS_FAULTY) namesOf(lines, record);
+  if (flags === IS_FAULTY) reread(lines, record);
 
   const start = layout[record - RECORD + ENTRIES_END];
   const end = layout[record + ENTRIES_END];
   const features = {
     indices: lines.indices.subarray(start, end),
     values: flags & HAS_VALUES ? lines.values.subarray(start, end) : undefined,
-    nameAt: flags & HAS_NAMES ? namer(lines, record) : undefined,
+    nameAt: flags & HAS_NAMES ? lazyNamer(lines, record) : undefined,
   };
   return { label: lines.labels[layout[record + LABEL]], weight: lines.weights[line], features };
 }

@@ -2,7 +2,7 @@ import { InputError, showValue } from "@proj/core";
 
 const LINE_FEED = 10;
 const CARRIAGE_RETURN = 13;
-const SPACE = 32;
+export const SPACE = 32;
 const PLUS = 43;
 const MINUS = 45;
 const POINT = 46;
@@ -39,6 +39,16 @@ export function parseDecimal(word: string): number {
   return DECIMAL.test(word) ? Number(word) : Number.NaN;
 }
 
+export function textOf(bytes: Uint8Array, start: number, end: number): string {
+  let text = "";
+  if (end - start < MIN_DECODED_LENGTH) {
+    for (let at = start; at < end && bytes[at] < FIRST_NON_ASCII; at++) {
+      text += String.fromCharCode(bytes[at]);
+    }
+  }
+  return text.length === end - start ? text : decoder.decode(bytes.subarray(start, end));
+}
+
 /** How many of four bytes, from the highest, are digits. `quad` has had the zeros taken off by XOR. */
 function leadingDigits(quad: number): number {
   // Adding 0x76 carries into a byte's top bit exactly when the byte is above 9.
@@ -53,6 +63,13 @@ function quadValue(quad: number, count: number): number {
   return 100 * (pairs >>> 16) + (pairs & 0xff);
 }
 
+/** For each entry of a line: its namespace's prefix, and the bytes of its name, where it has them. */
+export interface NameSpans {
+  readonly prefixes: string[];
+  readonly starts: number[];
+  readonly ends: number[];
+}
+
 /** A cursor over lines of UTF-8, which writes the (index, value) entries that it reads. */
 export class Scanner {
   at = 0;
@@ -62,8 +79,8 @@ export class Scanner {
   /** Whether the line has given any value, and named any feature. */
   hasValues = false;
   hasNames = false;
-  /** If this is set, readers write the name of each named entry to it. */
-  names: string[] | undefined;
+  /** If this is set, readers note where each entry is named, and keep its index as written. */
+  spans: NameSpans | undefined;
 
   readonly capacity: number;
   readonly bytes: Uint8Array;
@@ -89,7 +106,7 @@ export class Scanner {
     this.bytes.set(source);
     this.bytes[source.length] = LINE_FEED;
     this.#separator = separator;
-    this.names = undefined;
+    this.spans = undefined;
     this.at = 0;
     this.count = 0;
     this.#startLine();
@@ -111,14 +128,7 @@ export class Scanner {
   }
 
   text(start: number, end: number): string {
-    const { bytes } = this;
-    let text = "";
-    if (end - start < MIN_DECODED_LENGTH) {
-      for (let at = start; at < end && bytes[at] < FIRST_NON_ASCII; at++) {
-        text += String.fromCharCode(bytes[at]);
-      }
-    }
-    return text.length === end - start ? text : decoder.decode(bytes.subarray(start, end));
+    return textOf(this.bytes, start, end);
   }
 
   peek(): number {
@@ -197,6 +207,14 @@ export class Scanner {
     this.indices[this.count] = index;
     this.values[this.count] = value;
     this.#valued = ++this.count;
+  }
+
+  /** Notes that an entry is named by the bytes from `start` up to `end`. */
+  name(entry: number, start: number, end: number): void {
+    this.hasNames = true;
+    if (!this.spans) return;
+    this.spans.starts[entry] = start;
+    this.spans.ends[entry] = end;
   }
 
   /** Gives the value 1 to the line's entries that have none. A line of indicators needs no values. */

@@ -4,9 +4,11 @@ import {
   COLON,
   endsLine,
   type Head,
+  isDigit,
   type LineFormat,
   parseDecimal,
   type Scanner,
+  SPACE,
   startsNumber,
 } from "./scanner.js";
 
@@ -66,7 +68,7 @@ function readsCategory(scanner: Scanner): boolean {
 
 /** Reads `name`, `name:number` or `name:category`. A whole number as a name is its own index. */
 function readFeature(scanner: Scanner): void {
-  const { at: start, count, names } = scanner;
+  const { at: start, count } = scanner;
   let index = scanner.digits();
   const length = scanner.at - start;
   const isWhole = scanner.peek() === COLON || scanner.endsWord(scanner.peek());
@@ -80,16 +82,36 @@ function readFeature(scanner: Scanner): void {
     index = avalanche(hash) & INDEX_MASK;
     isNamed = true;
   }
-  if (isNamed) scanner.hasNames = true;
-  if (isNamed && names) names[count] = scanner.text(start, scanner.at);
+  if (isNamed) scanner.name(count, start, scanner.at);
 
   if (scanner.peek() === COLON) scanner.add(index, scanner.number(start));
   else scanner.indices[scanner.count++] = index;
 }
 
+/** Reads on while each word is a space and a name alone, which is most of a text. */
+function readBareNames(scanner: Scanner): void {
+  const { bytes, indices } = scanner;
+  let { at, count } = scanner;
+  for (let code = bytes[at]; code === SPACE; ) {
+    let end = at + 1;
+    code = bytes[end];
+    if (code <= SPACE || isDigit(code)) break;
+    let hash = EMPTY_HASH;
+    for (; code > SPACE && code !== COLON && code !== BAR; code = bytes[++end]) {
+      hash = hashCode(hash, code);
+    }
+    if (code > SPACE) break;
+    scanner.name(count, at + 1, end);
+    indices[count++] = avalanche(hash) & INDEX_MASK;
+    at = end;
+  }
+  scanner.at = at;
+  scanner.count = count;
+}
+
 /** Reads `|name:scale`, of which both parts are optional, and the features that follow. */
 function readNamespace(scanner: Scanner): void {
-  const { indices, values, names, count: first } = scanner;
+  const { indices, values, spans, count: first } = scanner;
   const start = ++scanner.at;
   const offset = hashName(scanner);
   const nameEnd = scanner.at;
@@ -98,6 +120,7 @@ function readNamespace(scanner: Scanner): void {
   for (;;) {
     scanner.readBareIndices();
     scanner.readIndexedValues();
+    readBareNames(scanner);
     if (!scanner.findWord()) break;
     readFeature(scanner);
   }
@@ -109,15 +132,11 @@ function readNamespace(scanner: Scanner): void {
   }
   if (nameEnd === start) return;
   scanner.hasNames = true;
-  if (names) {
-    // Features are named as in Vowpal Wabbit's audit.
-    const namespace = scanner.text(start, nameEnd);
-    for (let entry = first; entry < count; entry++) {
-      names[entry] = `${namespace}^${names[entry] ?? indices[entry]}`;
-    }
-  }
+  // Features are named as in Vowpal Wabbit's audit.
+  const prefix = spans ? `${scanner.text(start, nameEnd)}^` : "";
   for (let entry = first; entry < count; entry++) {
-    indices[entry] = (indices[entry] + offset) & INDEX_MASK;
+    if (spans) spans.prefixes[entry] = prefix;
+    else indices[entry] = (indices[entry] + offset) & INDEX_MASK;
   }
 }
 

@@ -31,7 +31,7 @@ function requireEqualWeights({ probabilities }: Scenarios): void {
   if (most - least <= 1e-6 * most) return;
   throw new InputError(
     "invalid-data",
-    "APUB bounds the sampling error of equally weighted observations, but these scenarios have unequal probabilities. Draw a sample of them (--sample N), or use the mean or CVaR.",
+    "APUB bounds the sampling error of equally weighted observations, but these scenarios have unequal probabilities. Draw a sample of them (the option sample, or --sample N), or use the mean or CVaR.",
   );
 }
 

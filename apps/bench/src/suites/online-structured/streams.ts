@@ -8,6 +8,8 @@ export interface Stream {
   /** From 0. */
   readonly labels: readonly number[];
   readonly classes: number;
+  /** How a file writes an indicator. Default: as its index. */
+  readonly spell?: (index: number) => string;
 }
 
 const normals = (random: Random, length: number): number[] =>
@@ -56,15 +58,21 @@ export function sparseStream(rows: number, nonZeros: number, range: number): Str
   return { inputs, labels, classes: 2 };
 }
 
+/** Sparse rows whose indicators are words of several lengths, which a reader must hash. */
+export function wordStream(rows: number, words: number, vocabulary: number): Stream {
+  const spell = (index: number): string => `${"w".repeat(1 + (index % 7))}${index.toString(36)}`;
+  return { ...sparseStream(rows, words, vocabulary), spell };
+}
+
 /** Writes the stream as Vowpal Wabbit text, with its labels: −1 and 1, or 1 to K. */
-export function writeVowpalWabbit(path: string, { inputs, labels, classes }: Stream): void {
+export function writeVowpalWabbit(path: string, { inputs, labels, classes, spell = String }: Stream): void {
   const file = openSync(path, "w");
   for (const [row, input] of inputs.entries()) {
     const label = classes === 2 ? 2 * labels[row] - 1 : labels[row] + 1;
     const words =
       input instanceof Float64Array
         ? Array.from(input, (value, j) => `${j}:${value}`)
-        : Array.from(input.indices);
+        : Array.from(input.indices, (index) => spell(index));
     writeSync(file, `${label} | ${words.join(" ")}\n`);
   }
   closeSync(file);

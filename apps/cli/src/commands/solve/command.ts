@@ -50,7 +50,7 @@ const solverOptions = [
   }),
   option("--gap <share>", "relative gap that counts as optimal", { parse: number, default: 1e-6 }),
   option("--time-limit <seconds>", "then return the best decision so far", { parse: number }),
-  option("--max-iterations <count>", "L-shaped iterations or gradient steps (default: 5000)", {
+  option("--steps <count>", "L-shaped iterations or gradient steps (default: 5000)", {
     parse: integer,
   }),
 ];

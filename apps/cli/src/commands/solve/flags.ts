@@ -13,7 +13,7 @@ export interface SolveFlags extends Omit<Criterion, "box"> {
   readonly method: DecideOptions["method"];
   readonly gap: number;
   readonly timeLimit?: number;
-  readonly maxIterations?: number;
+  readonly steps?: number;
   readonly test?: string;
   readonly testSample?: number;
   readonly replications?: number;
@@ -43,7 +43,7 @@ export function criterionOf(flags: SolveFlags): Criterion {
 }
 
 export function optionsOf(flags: SolveFlags, context: Context): DecideOptions {
-  const { method, gap: tolerance, timeLimit, maxIterations, timeOrder, folds } = flags;
+  const { method, gap: tolerance, timeLimit, steps: maxIterations, timeOrder, folds } = flags;
   const settings = { method, tolerance, timeLimit, maxIterations, timeOrder, folds };
   return { ...settings, ...context.run, seed: context.seed };
 }
