@@ -65,7 +65,10 @@ export function wordStream(rows: number, words: number, vocabulary: number): Str
 }
 
 /** Writes the stream as Vowpal Wabbit text, with its labels: −1 and 1, or 1 to K. */
-export function writeVowpalWabbit(path: string, { inputs, labels, classes, spell = String }: Stream): void {
+export function writeVowpalWabbit(
+  path: string,
+  { inputs, labels, classes, spell = String }: Stream,
+): void {
   const file = openSync(path, "w");
   for (const [row, input] of inputs.entries()) {
     const label = classes === 2 ? 2 * labels[row] - 1 : labels[row] + 1;
