@@ -27,7 +27,6 @@ export {
   type SparseMatrix,
   type SparsePattern,
   sparseFromTriplets,
-  sparseToDense,
   type Triplets,
   transposeSparse,
 } from "./sparse.js";

@@ -1,8 +1,17 @@
 import fc from "fast-check";
 import { Matrix } from "ml-matrix";
 import { expect, test } from "vitest";
-import { sparseFromTriplets, sparseOperator, sparseToDense, transposeSparse } from "./index.js";
+import { sparseFromTriplets, sparseOperator, transposeSparse } from "./index.js";
 import { expectClose, randomVector } from "./testing/random-arrays.js";
+
+function entriesOf({ rows, columns, offsets, indices, values }) {
+  const entries = new Float64Array(rows * columns);
+  for (let row = 0; row < rows; row++) {
+    for (let k = offsets[row]; k < offsets[row + 1]; k++)
+      entries[row * columns + indices[k]] = values[k];
+  }
+  return entries;
+}
 
 test("triplets in any order, with repeats, give the dense matrix and its products", () => {
   const entry = fc.tuple(fc.nat(5), fc.nat(8), fc.integer({ min: -9, max: 9 }));
@@ -14,8 +23,8 @@ test("triplets in any order, with repeats, give the dense matrix and its product
       const sparse = sparseFromTriplets({ rows: 6, columns: 9, rowIndices, columnIndices, values });
 
       expect(sparse.values.length).toBe(new Set(entries.map(([i, j]) => 9 * i + j)).size);
-      expectClose(sparseToDense(sparse).data, dense, 0);
-      expectClose(sparseToDense(transposeSparse(sparse)).data, dense.transpose(), 0);
+      expectClose(entriesOf(sparse), dense, 0);
+      expectClose(entriesOf(transposeSparse(sparse)), dense.transpose(), 0);
 
       const [operator, x, out] = [sparseOperator(sparse), randomVector(9), randomVector(6)];
       operator.apply(x, out);

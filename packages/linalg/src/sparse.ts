@@ -1,5 +1,4 @@
 import { requireFiniteValues, requireInteger, requireLength } from "@proj/core";
-import { type DenseMatrix, zeros } from "./dense.js";
 
 /** A matrix in compressed rows: row i holds the entries from `offsets[i]` up to `offsets[i + 1]`. */
 export interface SparseMatrix {
@@ -113,18 +112,6 @@ export function transposeSparse(matrix: SparseMatrix): SparseMatrix {
     columnIndices: entryRows,
     values,
   });
-}
-
-/** The same matrix with every entry stored. */
-export function sparseToDense(matrix: SparseMatrix): DenseMatrix {
-  const { rows, columns, offsets, indices, values } = matrix;
-  const dense = zeros(rows, columns);
-  for (let row = 0; row < rows; row++) {
-    for (let k = offsets[row]; k < offsets[row + 1]; k++) {
-      dense.data[row * columns + indices[k]] += values[k];
-    }
-  }
-  return dense;
 }
 
 /** The entries (i, i). */

@@ -1,7 +1,7 @@
 import { sum } from "@proj/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { projectOntoBall, projectOntoBox, projectOntoSimplex } from "./index.js";
+import { projectOntoBall, projectOntoSimplex } from "./index.js";
 
 test("the simplex projection is feasible and no vertex lies at an acute angle", () => {
   const points = fc.array(fc.double({ min: -3, max: 3, noNaN: true }), { minLength: 1 });
@@ -18,9 +18,7 @@ test("the simplex projection is feasible and no vertex lies at an acute angle", 
   expect([...projectOntoSimplex([1e30, 1e30, 0], 4)]).toEqual([2, 2, 0]);
 });
 
-test("balls and boxes move only the points outside them", () => {
+test("a ball moves only the points outside it", () => {
   expect([...projectOntoBall([6, 8], 5)]).toEqual([3, 4]);
   expect([...projectOntoBall([3, 4], 6)]).toEqual([3, 4]);
-  expect([...projectOntoBox([-2, 9], [0, 0], [1, Infinity])]).toEqual([0, 9]);
-  expect(() => projectOntoBox([0], [2], [1])).toThrow("the box is empty");
 });

@@ -1,9 +1,7 @@
 import {
   extent,
-  InputError,
   requireFiniteSample,
   requireFiniteValues,
-  requireLength,
   requireNonNegative,
   requirePositive,
 } from "@proj/core";
@@ -36,20 +34,4 @@ export function projectOntoBall(x: ArrayLike<number>, radius: number): Float64Ar
   const length = norm(x);
   const factor = length > radius ? radius / length : 1;
   return new Float64Array(x).map((value) => value * factor);
-}
-
-/** The nearest point between two bounds, whose entries may be infinite. */
-export function projectOntoBox(
-  x: ArrayLike<number>,
-  lower: ArrayLike<number>,
-  upper: ArrayLike<number>,
-): Float64Array {
-  requireFiniteValues("x", x);
-  requireLength("lower", lower, x.length);
-  requireLength("upper", upper, x.length);
-  return new Float64Array(x).map((value, i) => {
-    if (lower[i] <= upper[i]) return Math.min(Math.max(value, lower[i]), upper[i]);
-    const message = `lower[${i}] is ${lower[i]} and upper[${i}] is ${upper[i]}: the box is empty.`;
-    throw new InputError("invalid-argument", message);
-  });
 }

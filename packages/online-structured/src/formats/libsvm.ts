@@ -1,4 +1,5 @@
-import { COLON, type Head, type LineFormat, type Scanner } from "./scanner.js";
+import { COLON } from "./bytes.js";
+import type { Head, LineFormat, Scanner } from "./scanner.js";
 
 const HASH = 35;
 const MAX_INDEX = 2 ** 32 - 1;

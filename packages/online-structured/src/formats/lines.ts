@@ -1,7 +1,8 @@
 import { InputError, requireOneOf, requireWithinLimit, showValue } from "@proj/core";
 import type { SparseFeatures } from "../features/feature-map.js";
+import { textOf } from "./bytes.js";
 import { LIBSVM } from "./libsvm.js";
-import { type Head, type NameSpans, Scanner, textOf } from "./scanner.js";
+import { type Head, type NameSpans, Scanner } from "./scanner.js";
 import { VOWPAL_WABBIT } from "./vowpal-wabbit.js";
 
 /** Vowpal Wabbit text, or LIBSVM text. */

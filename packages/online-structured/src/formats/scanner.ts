@@ -1,67 +1,26 @@
 import { InputError, showValue } from "@proj/core";
-
-const LINE_FEED = 10;
-const CARRIAGE_RETURN = 13;
-export const SPACE = 32;
-const PLUS = 43;
-const MINUS = 45;
-const POINT = 46;
-const ZERO = 48;
-export const COLON = 58;
-const FIRST_NON_ASCII = 128;
+import {
+  CARRIAGE_RETURN,
+  COLON,
+  endsLine,
+  isDigit,
+  LINE_FEED,
+  leadingDigits,
+  MINUS,
+  POINT,
+  parseDecimal,
+  quadValue,
+  SPACE,
+  textOf,
+  ZERO,
+} from "./bytes.js";
 
 /** Up to this many digits, both the digits and their power of ten are exact doubles. */
 const MAX_EXACT_DIGITS = 15;
 const POWERS_OF_TEN = Float64Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
-const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
-/** Shorter texts are quicker built by hand than by a call to the decoder. */
-const MIN_DECODED_LENGTH = 13;
 /** Room for a closing line feed, and for reading four bytes at a time. */
 const PADDING = 8;
 const FOUR_ZEROS = 0x30303030;
-
-const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-
-export function isDigit(code: number): boolean {
-  return code >= ZERO && code < ZERO + 10;
-}
-
-export function startsNumber(code: number): boolean {
-  return isDigit(code) || code === MINUS || code === PLUS || code === POINT;
-}
-
-export function endsLine(code: number): boolean {
-  return code === LINE_FEED || code === CARRIAGE_RETURN;
-}
-
-/** The value of a decimal number, or NaN for anything else. */
-export function parseDecimal(word: string): number {
-  return DECIMAL.test(word) ? Number(word) : Number.NaN;
-}
-
-export function textOf(bytes: Uint8Array, start: number, end: number): string {
-  let text = "";
-  if (end - start < MIN_DECODED_LENGTH) {
-    for (let at = start; at < end && bytes[at] < FIRST_NON_ASCII; at++) {
-      text += String.fromCharCode(bytes[at]);
-    }
-  }
-  return text.length === end - start ? text : decoder.decode(bytes.subarray(start, end));
-}
-
-/** How many of four bytes, from the highest, are digits. `quad` has had the zeros taken off by XOR. */
-function leadingDigits(quad: number): number {
-  // Adding 0x76 carries into a byte's top bit exactly when the byte is above 9.
-  return Math.clz32((((quad & 0x7f7f7f7f) + 0x76767676) | quad) & 0x80808080) >> 3;
-}
-
-/** The number written by the first `count` of four digits. */
-function quadValue(quad: number, count: number): number {
-  const half = 16 - 4 * count;
-  const digits = (quad >>> half) >>> half;
-  const pairs = 10 * ((digits >>> 8) & 0x0f000f) + (digits & 0x0f000f);
-  return 100 * (pairs >>> 16) + (pairs & 0xff);
-}
 
 /** For each entry of a line: its namespace's prefix, and the bytes of its name, where it has them. */
 export interface NameSpans {

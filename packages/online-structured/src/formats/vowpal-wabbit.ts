@@ -1,16 +1,7 @@
 import { avalanche, InputError, showValue } from "@proj/core";
 import { EMPTY_HASH, hashCode } from "../features/hash.js";
-import {
-  COLON,
-  endsLine,
-  type Head,
-  isDigit,
-  type LineFormat,
-  parseDecimal,
-  type Scanner,
-  SPACE,
-  startsNumber,
-} from "./scanner.js";
+import { COLON, endsLine, isDigit, parseDecimal, SPACE, startsNumber } from "./bytes.js";
+import type { Head, LineFormat, Scanner } from "./scanner.js";
 
 const BAR = 124;
 /** Indices stay small integers, which engines store unboxed. No feature map uses more bits. */
