@@ -8,7 +8,7 @@
 export { type LineSearchResult, searchLine } from "./line-search.js";
 export { type BfgsOptions, bfgs } from "./methods/bfgs.js";
 export { gradientDescent } from "./methods/gradient-descent.js";
-export { newton, positiveFactor } from "./methods/newton.js";
+export { newton } from "./methods/newton.js";
 export { type NewtonCgOptions, newtonCg } from "./methods/newton-cg.js";
 export * from "./minimize.js";
 export type * from "./objective.js";

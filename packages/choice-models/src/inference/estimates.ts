@@ -1,9 +1,7 @@
-import { clamp, requireTailMass } from "@proj/core";
-import { type DenseMatrix, diagonal } from "@proj/linalg";
-import { positiveFactor } from "@proj/optimize";
+import { clamp, extent, requireTailMass } from "@proj/core";
+import { addScaled, type DenseMatrix, diagonal } from "@proj/linalg";
 import erfc from "@stdlib/math-base-special-erfc";
 import normalQuantile from "@stdlib/stats-base-dists-normal-quantile";
-import { scaleMatrix } from "../models/likelihood.js";
 import type { ChoiceModel, Coefficient, Estimate } from "../models/model.js";
 
 /** An estimate with its normal interval. */
@@ -29,19 +27,33 @@ export function withTest(quantity: Estimate): Coefficient {
 /** Parameters move by this many standard errors, to measure how a quantity depends on them. */
 const STEP = 1e-5;
 
-/** A triangular square root of a covariance, which may be singular and in any units. */
-export function squareRoot(covariance: DenseMatrix): DenseMatrix {
-  const deviations = diagonal(covariance).map((variance) => Math.sqrt(Math.max(variance, 0)));
-  const { data, ...size } = scaleMatrix(
-    covariance,
-    deviations.map((each) => each && 1 / each),
-  );
-  const factor = positiveFactor({ ...size, data: data.map((entry) => clamp(entry || 0, -1, 1)) });
-  return scaleMatrix(
-    factor,
-    deviations,
-    deviations.map(() => 1),
-  );
+/** Once all but this share of every variance is explained, the rest is rounding noise. */
+const UNEXPLAINED = 1e-15;
+
+/**
+ * Independent directions whose outer products add up to a covariance, by Cholesky's method with
+ * pivoting. The covariance may be in any units, and singular, as it is under few clusters.
+ */
+export function independentDirections(covariance: DenseMatrix): Float64Array[] {
+  const { columns, data } = covariance;
+  const variances = diagonal(covariance);
+  const shares = variances.map((variance) => Number(variance > 0));
+  const directions: Float64Array[] = [];
+  for (let [, most] = extent(shares); most > UNEXPLAINED; [, most] = extent(shares)) {
+    const pivot = shares.indexOf(most);
+    const rest = data.slice(pivot * columns, (pivot + 1) * columns);
+    for (const earlier of directions) addScaled(rest, -earlier[pivot], earlier);
+    const length = Math.sqrt(most * variances[pivot]);
+    const direction = rest.map((entry, k) => {
+      // Rounding can leave a correlation beyond 1.
+      const limit = Math.sqrt(shares[k] * variances[k]) || 0;
+      return clamp(entry / length, -limit, limit);
+    });
+    for (let k = 0; k < columns; k++) shares[k] -= direction[k] ** 2 / variances[k] || 0;
+    shares[pivot] = 0;
+    directions.push(direction);
+  }
+  return directions;
 }
 
 /**
@@ -55,12 +67,9 @@ export function deltaMethod(
 ): Estimate[] {
   const values = Array.from(compute(parameters));
   if (values.length === 0) return [];
-  const { data, columns } = squareRoot(covariance);
   const variances = new Float64Array(values.length);
-  for (let direction = 0; direction < columns; direction++) {
-    const moved = compute(
-      parameters.map((value, k) => value + STEP * data[k * columns + direction]),
-    );
+  for (const direction of independentDirections(covariance)) {
+    const moved = compute(parameters.map((value, k) => value + STEP * direction[k]));
     for (let i = 0; i < values.length; i++) variances[i] += ((moved[i] - values[i]) / STEP) ** 2;
   }
   return values.map((value, i) => withInterval(value, variances[i], alpha));

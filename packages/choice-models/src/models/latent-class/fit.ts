@@ -10,13 +10,13 @@ import {
   type Task,
   type Warning,
 } from "@proj/core";
-import { multiplyVector } from "@proj/linalg";
+import { addScaled } from "@proj/linalg";
 import type { ChoiceData } from "../../data/choice-data.js";
 import { MAX_COEFFICIENTS } from "../../formula/formula.js";
 import { requireDistinctNames } from "../../formula/utility.js";
 import { conclude } from "../../inference/conclude.js";
 import { invertInformation } from "../../inference/dependence.js";
-import { squareRoot } from "../../inference/estimates.js";
+import { independentDirections } from "../../inference/estimates.js";
 import { type Design, requireDesign, storeRows } from "../design.js";
 import { type Limits, type Maximum, maximize, outerProductGuess } from "../likelihood.js";
 import { maximizeLogit } from "../logit/fit.js";
@@ -91,20 +91,15 @@ function drawStarts(
   { parameters, evaluation: { information } }: Maximum,
   { classes, starts, seed }: { classes: number; starts: number; seed?: Seed },
 ): Float64Array[] {
-  const factor = squareRoot(invertInformation(information).inverse ?? information);
+  const directions = independentDirections(invertInformation(information).inverse ?? information);
   return Array.from({ length: starts }, (_, index) => {
     const random = createRandom(seed, "start", index);
     const reach = Math.sqrt(sum(weights) / columns) * (0.5 + random.uniform());
     const start = new Float64Array(classes * (columns + 1) - 1);
     for (let first = 0; first < classes * columns; first += columns) {
-      const scatter = multiplyVector(
-        factor,
-        parameters.map(() => random.normal()),
-      );
-      start.set(
-        parameters.map((centre, k) => centre + reach * scatter[k]),
-        first,
-      );
+      const tastes = start.subarray(first, first + columns);
+      tastes.set(parameters);
+      for (const direction of directions) addScaled(tastes, reach * random.normal(), direction);
     }
     return start;
   });
