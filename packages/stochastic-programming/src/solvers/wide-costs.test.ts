@@ -61,6 +61,17 @@ describe.each(["auto", "extensive"] as const)("%s", (method) => {
     }
   });
 
+  test("a small gain that has been taken in full raises no doubt", async () => {
+    const problem = buildModel<{ demand: number }>()
+      .firstStage("order")
+      .firstStage("resold", { upper: 1e9 })
+      .secondStage("short")
+      .constraint("serve", { order: 1, resold: 1, short: 1 }, { atLeast: "demand" })
+      .minimize({ order: 0.03, resold: -0.02, short: 1e10 })
+      .problem({ demand: [20, 65] });
+    expect(await solve(problem, { method })).toMatchObject({ status: "optimal", objective: -2e7 });
+  });
+
   test("a small gain without end is seen beside a vast penalty", async () => {
     const model = buildModel<{ demand: number }>()
       .firstStage("mint")

@@ -76,17 +76,22 @@ class WideCosts {
   }
 
   /**
-   * Whether costs too faint for a solve to follow could still earn `amount`, by going very far.
-   * The risk may favour any scenario on the way, so each is allowed a direction of its own.
+   * Whether costs too faint for a solve to follow could still earn `amount`, by going very far
+   * from `decision`. The risk may favour any scenario on the way, so each is allowed a direction of its own.
    */
-  async hidesGain(amount: number): Promise<boolean> {
+  async hidesGain(decision: Float64Array, amount: number): Promise<boolean> {
     const { sizes, largest } = this.#range;
     const top = maxNorm(sizes.filter((size) => size * FAINT_SPAN < largest));
     const far = amount / DUAL_TOLERANCE;
     const { variables, constraints, scenarios } = this.#problem;
+    let position = 0;
     const open = {
       ...this.#problem,
-      variables: variables.map((variable) => withoutLimitsFrom(far, variable)),
+      variables: variables.map((variable) => {
+        const value = variable.stage === 1 ? decision[position++] : 0;
+        const room = { lower: variable.lower - value, upper: variable.upper - value };
+        return { ...variable, ...withoutLimitsFrom(far, room) };
+      }),
       constraints: constraints.map((row) => withoutLimitsFrom(far, row)),
     };
     return this.#descendsBelow(
@@ -183,7 +188,8 @@ export async function confirmVerdict(
   const mayDescend = incumbent ? drowns(range, 0, BLIND_SPAN) : status === "unbounded";
   if (mayDescend && (await costs.descends()))
     return { ...verdict, status: "unbounded", incumbent: undefined };
-  if (isClear && !(await costs.hidesGain(tolerance * Math.abs(objective)))) return verdict;
+  const amount = tolerance * Math.abs(objective);
+  if (isClear && incumbent && !(await costs.hidesGain(incumbent.decision, amount))) return verdict;
 
   const cap = PROHIBITIVE_SPAN * Math.max(range.smallest, Math.abs(objective));
   const proof = isClear ? undefined : await costs.bracket(cap, tolerance);
