@@ -198,3 +198,28 @@ test.each([
     message,
   );
 });
+
+test("CVaR on far more variables than scenarios soon goes to the extensive form", async () => {
+  const items = Array.from({ length: 150 }, (_, item) => item);
+  const draws = createRandom(2);
+  const problem: TwoStageProblem = {
+    sense: "minimize",
+    offset: 0,
+    variables: [
+      ...items.map((item) => variable(`order ${item}`, 1, 1 + draws.uniform())),
+      ...items.map((item) => variable(`short ${item}`, 2, 3 + 3 * draws.uniform())),
+    ],
+    constraints: items.map((item) => ({
+      name: `serve ${item}`,
+      stage: 2,
+      lower: 0,
+      upper: Infinity,
+      columns: [item, items.length + item],
+      coefficients: [1, 1],
+    })),
+    randomEntries: items.map((row) => ({ kind: "rhs", row })),
+    scenarios: { count: 12, values: new Float64Array(12 * 150).map(() => 10 * draws.uniform()) },
+  };
+  const result = await solve(problem, { risk: cvarRisk({ alpha: 0.3 }), maxIterations: 40 });
+  expect(result).toMatchObject({ status: "optimal", method: "extensive" });
+});

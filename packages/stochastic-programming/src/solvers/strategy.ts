@@ -1,5 +1,5 @@
 import { InputError, requireOneOf } from "@proj/core";
-import { isDiscrete, type TwoStageProblem } from "../problem/problem.js";
+import { firstStageVariables, isDiscrete, type TwoStageProblem } from "../problem/problem.js";
 import type { ScenarioRisk } from "../risk/risk-measure.js";
 import { extensiveSize, solveExtensiveForm } from "./extensive-form.js";
 import { tryRelaxedRecourse } from "./integer-recourse.js";
@@ -12,6 +12,17 @@ import { confirmVerdict } from "./wide-costs.js";
 const SMALL_EXTENSIVE_SIZE = 300_000;
 /** Most L-shaped solves need a fraction of this many iterations. */
 const PATIENCE = 120;
+/** A wide problem has over this many first-stage variables for each scenario, */
+const WIDE = 3;
+/** and gets this many iterations, divided by those variables. */
+const WIDE_PATIENCE = 5000;
+
+/** A tail mean's cuts are dense, so its master soon outgrows a wide problem's extensive form. */
+function patienceFor(problem: TwoStageProblem, { isTailMean }: ScenarioRisk): number {
+  const { length: variables } = firstStageVariables(problem);
+  if (!isTailMean || variables <= WIDE * problem.scenarios.count) return PATIENCE;
+  return Math.min(PATIENCE, Math.ceil(WIDE_PATIENCE / variables));
+}
 
 /** Whether the extensive form is small, with the rows that the risk adds to it. */
 function isSmall(problem: TwoStageProblem, risk: ScenarioRisk): boolean {
@@ -87,8 +98,9 @@ export class Strategy {
 
     const hasRelief = (): boolean =>
       this.#method === "auto" && isSmall(problem, risk) && isLinear();
+    const patience = patienceFor(problem, risk);
     const givesUp = (iterations: number): boolean =>
-      iterations === PATIENCE && !isDiscrete(problem, 1) && hasRelief();
+      iterations === patience && !isDiscrete(problem, 1) && hasRelief();
     const outcome = await this.#lShaped.minimise(risk, givesUp);
     return outcome.status === "stalled" && hasRelief()
       ? { ...outcome, status: "undecided" }

@@ -102,8 +102,8 @@ export class CuttingModel {
    * @param target The objective to beat, which says how accurate the risk must be.
    */
   async minimiseWithin(box: Bounds, target: number): Promise<ProgramSolution | undefined> {
-    await checkpoint(this.#context);
     for (let round = 0; ; round++) {
+      await checkpoint(this.#context);
       const solution = solutionOf(await this.master.solveWithin(box, this.#limit()));
       if (!solution || round === MAX_RISK_ROUNDS || solution.objective >= target) return solution;
       if (!this.#sharpenRisk(solution.values, (target - solution.objective) / 4)) return solution;
