@@ -1,6 +1,4 @@
-import type { SearchStatus } from "@proj/core";
-
-import { extent, type RunControl } from "@proj/core";
+import { extent, type RunControl, type SearchStatus } from "@proj/core";
 import { dot } from "@proj/linalg";
 import type { Certificate } from "../game/solution.js";
 import { type Program, type ProgramSolution, withProgram } from "../linear/highs.js";

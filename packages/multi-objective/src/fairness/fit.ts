@@ -62,9 +62,9 @@ export interface FairOptions
   readonly slack?: number;
   /** The penalty on features' coefficients, as in {@link MinimaxOptions}, in its regressions. Default: 1 / rows. */
   readonly ridge?: number;
-  /** Stop when no classifier would lower the error by this much. Default 1e-6. */
+  /** A classifier counts as a find if it would lower the error by this much. Default 1e-6. */
   readonly tolerance?: number;
-  /** The most classifiers to try, or rounds of thresholds. Default 2,000. */
+  /** Stop after the round that reaches this many classifiers, or after so many rounds of thresholds. Default 2,000. */
   readonly maxIterations?: number;
 }
 
@@ -74,7 +74,10 @@ export interface FairFit {
   readonly classifier: FairClassifier;
   /** The columns that predicting will need. */
   readonly columns: readonly string[];
-  /** Whatever the status, the classifier meets the constraint on the fitted rows. */
+  /**
+   * Whatever the status, the classifier meets the constraint on the fitted rows. With features,
+   * `"converged"` means that the search finds nothing more, or only gains far below sampling noise.
+   */
   readonly status: SearchStatus;
   /** How many classifiers were tried, or rounds of thresholds. */
   readonly iterations: number;
