@@ -35,6 +35,28 @@ export function featureRows(model: ChoiceModel, data: ChoiceData, stretch?: Stre
   return { codes, columns, width, values };
 }
 
+/**
+ * Rows that give the same probabilities, with each generic feature measured from its situation's
+ * first offer. The rounding of a large common part, as of timestamps, would swamp small differences.
+ */
+export function relativeRows(model: ChoiceModel, data: ChoiceData): FeatureRows {
+  const rows = featureRows(model, data);
+  const { codes, columns, width, values } = rows;
+  const { offsets } = data;
+  const generic = columns[0]?.filter((column) => columns.every((own) => own.includes(column)));
+  for (const column of generic ?? []) {
+    const places = columns.map((own) => own.indexOf(column));
+    for (let situation = 0; situation < offsets.length - 1; situation++) {
+      const first = offsets[situation];
+      const origin = values[first * width + places[codes[first]]];
+      for (let offer = first; offer < offsets[situation + 1]; offer++) {
+        values[offer * width + places[codes[offer]]] -= origin;
+      }
+    }
+  }
+  return rows;
+}
+
 /** The inner product of one offer's features with one type's coefficients. */
 export function utilityOf(
   { codes, columns, width, values }: FeatureRows,

@@ -189,3 +189,21 @@ describe("the best assortment", () => {
     ).toThrow(/no "none"/);
   });
 });
+
+test.each(["logit", "nested"])(
+  "%s shares keep their errors when all offers move far from 0",
+  async (kind) => {
+    const fit = await FITS[kind]();
+    const far = asData(
+      rows.map((row) => ({ ...row, x: row.x + 1.7e9 })),
+      { person: "person" },
+    );
+    const [near, moved] = [data, far].map((source) =>
+      [...predictShares(fit, source).values()].flatMap(({ estimate, stdError }) => [
+        estimate,
+        stdError,
+      ]),
+    );
+    expectClose(moved, near, 1e-6);
+  },
+);

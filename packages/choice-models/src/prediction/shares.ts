@@ -2,7 +2,7 @@ import { InputError, requireWithinLimit, showValue, sum } from "@proj/core";
 import type { ChoiceData } from "../data/choice-data.js";
 import { asShare, deltaMethod } from "../inference/estimates.js";
 import type { ChoiceModel, Estimate, IntervalOptions } from "../models/model.js";
-import { type FeatureRows, featureRows, utilityOf } from "./feature-rows.js";
+import { type FeatureRows, featureRows, relativeRows, utilityOf } from "./feature-rows.js";
 import { type Population, populationOf } from "./population.js";
 import { alignData, Predictor } from "./predictor.js";
 
@@ -44,7 +44,7 @@ export function predictShares(
 ): Map<string, Estimate> {
   const data = alignData(model, sets);
   const { labels, codes } = data.alternatives;
-  const rows = featureRows(model, data);
+  const rows = relativeRows(model, data);
   function sharesAt(parameters: Float64Array): Float64Array {
     const moved = { ...model, parameters };
     const predictor = new Predictor(moved, data, rows);
@@ -78,12 +78,8 @@ const STRETCH = 1e-5;
 const MAX_ALTERNATIVES = 1000;
 
 /** The derivative of each feature in the logarithm of a variable. A step contributes nothing. */
-function featureSlopes(
-  model: ChoiceModel,
-  data: ChoiceData,
-  rows: FeatureRows,
-  variable: string,
-): FeatureRows {
+function featureSlopes(model: ChoiceModel, data: ChoiceData, variable: string): FeatureRows {
+  const rows = featureRows(model, data);
   const [above, below] = [1 + STRETCH, 1 - STRETCH].map(
     (factor) => featureRows(model, data, { variable, factor }).values,
   );
@@ -110,8 +106,8 @@ export function elasticities(
   const { labels, codes } = data.alternatives;
   const size = labels.length;
   requireWithinLimit("alternatives for a table of elasticities", size, MAX_ALTERNATIVES);
-  const rows = featureRows(model, data);
-  const slopes = featureSlopes(model, data, rows, variable);
+  const rows = relativeRows(model, data);
+  const slopes = featureSlopes(model, data, variable);
 
   function elasticitiesAt(parameters: Float64Array): number[] {
     const moved = { ...model, parameters };
