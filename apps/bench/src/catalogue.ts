@@ -5,8 +5,10 @@ const SUITES = new URL("./suites/", import.meta.url);
 
 /** The modules directly in `suites/`, each of which exports `benchmarks`. */
 export function suiteNames(): string[] {
-  return readdirSync(SUITES)
-    .filter((file) => file.endsWith(".js"))
+  // The build leaves the output of a deleted source behind, so the sources are what is listed.
+  return readdirSync(new URL("../src/suites/", import.meta.url))
+    .filter((file) => file.endsWith(".ts"))
+    .map((file) => file.replace(/ts$/, "js"))
     .sort();
 }
 
