@@ -54,6 +54,9 @@ export const DEFAULT_WIDTH = 640;
 /** Of an average character, in pixels. */
 export const CHARACTER_WIDTH = 6.6;
 
+/** Where and how the horizontal axis is titled. */
+export const X_TITLE = { labelAnchor: "center", labelArrow: "none" } as const;
+
 const RIGHT_MARGIN = 24;
 const LINE_HEIGHT = 15;
 const TICK_SPACING = 90;
@@ -148,7 +151,6 @@ export function sideMargin(markers: readonly Marker[]): number {
 /** `Plot.plot` in the style that all figures share. */
 export function draw(plot: Plot.PlotOptions, options: FigureOptions): Figure {
   const { document, width = DEFAULT_WIDTH } = options;
-  const axis = { labelArrow: "none" } as const;
   return Plot.plot({
     marginLeft: 56,
     marginRight: RIGHT_MARGIN,
@@ -156,8 +158,8 @@ export function draw(plot: Plot.PlotOptions, options: FigureOptions): Figure {
     marginBottom: 44,
     style: { fontSize: "12px", overflow: "visible" },
     ...plot,
-    x: { ...axis, labelAnchor: "center", tickSpacing: TICK_SPACING, ...plot.x },
-    y: { ...axis, tickSpacing: 45, ...plot.y },
+    x: { ...X_TITLE, tickSpacing: TICK_SPACING, ...plot.x },
+    y: { labelArrow: "none", tickSpacing: 45, ...plot.y },
     document,
     width,
     height: options.height ?? plot.height ?? Math.round(160 + width / 4),

@@ -12,6 +12,7 @@ import {
   type Marker,
   scale,
   sideMargin,
+  X_TITLE,
 } from "./frame.js";
 
 /** One line, and perhaps a band around it. */
@@ -95,8 +96,7 @@ export function lineChart(data: LineChartData, options: FigureOptions = {}): Fig
   const ticks = wholeTicks(data);
   const x = { ...scale(data.x), ticks };
   // Left to itself, a logarithmic axis leaves out the labels of some ticks, such as 9.
-  const axis =
-    ticks && Plot.axisX(ticks, { text: x.tickFormat, labelAnchor: "center", labelArrow: "none" });
+  const axis = ticks && Plot.axisX(ticks, { ...X_TITLE, text: x.tickFormat });
   return draw(
     {
       marginRight: sideMargin(markers),
