@@ -100,7 +100,7 @@ function onRows(name: string, { line, files, after }: Command, rows: number): Be
     id: `cli/${name}-${rows}`,
     work: `Command ${name}, ${count(rows)} rows`,
     wide: true,
-    series: rows > 0 ? { id: `cli/${name}`, size: rows } : undefined,
+    series: { id: `cli/${name}`, size: rows },
     async inputs(folder) {
       cpSync(EXAMPLES, folder, { recursive: true });
       files(folder, rows);
@@ -113,9 +113,14 @@ function onRows(name: string, { line, files, after }: Command, rows: number): Be
 
 function onExamples(name: string, line: string): Benchmark {
   return {
-    ...onRows(name, { line, files: () => {}, rows: 0 }, 0),
     id: `cli/${name}`,
     work: `prudent ${line}`,
+    wide: true,
+    inputs(folder) {
+      cpSync(EXAMPLES, folder, { recursive: true });
+      return {};
+    },
+    ours: (folder) => commandJob(folder, line),
   };
 }
 
