@@ -1,4 +1,10 @@
-import { requireFiniteValues, requireInteger, requireLength } from "@proj/core";
+import {
+  bucketByCode,
+  gather,
+  requireFiniteValues,
+  requireInteger,
+  requireLength,
+} from "@proj/core";
 
 /** A matrix in compressed rows: row i holds the entries from `offsets[i]` up to `offsets[i + 1]`. */
 export interface SparseMatrix {
@@ -40,21 +46,20 @@ function requireIndices(name: string, indices: ArrayLike<number>, size: number):
   }
 }
 
-/** Groups entries by row with a counting sort, which keeps their order within each row. */
-function groupByRow({ rows, columns, rowIndices, columnIndices, values }: Triplets): SparseMatrix {
-  const offsets = new Int32Array(rows + 1);
-  for (let k = 0; k < values.length; k++) offsets[rowIndices[k] + 1]++;
-  for (let row = 0; row < rows; row++) offsets[row + 1] += offsets[row];
-
-  const next = offsets.slice();
-  const indices = new Int32Array(values.length);
-  const grouped = new Float64Array(values.length);
-  for (let k = 0; k < values.length; k++) {
-    const slot = next[rowIndices[k]]++;
-    indices[slot] = columnIndices[k];
-    grouped[slot] = values[k];
-  }
-  return { rows, columns, offsets, indices, values: grouped };
+/** Groups entries by row, which keeps their order within each row. */
+function groupByRow(
+  rows: number,
+  columns: number,
+  entries: { rows: Int32Array; columns: Int32Array; values: Float64Array },
+): SparseMatrix {
+  const { offsets, order } = bucketByCode(entries.rows, rows);
+  return {
+    rows,
+    columns,
+    offsets,
+    indices: gather(entries.columns, order),
+    values: gather(entries.values, order),
+  };
 }
 
 /** Adds up neighbouring entries of one column, overwriting the argument's arrays. */
@@ -88,12 +93,10 @@ export function sparseFromTriplets(triplets: Triplets): SparseMatrix {
   requireIndices("rowIndices", rowIndices, rows);
   requireIndices("columnIndices", columnIndices, columns);
 
-  const byColumn = groupByRow({
-    rows: columns,
-    columns: rows,
-    rowIndices: columnIndices,
-    columnIndices: rowIndices,
-    values,
+  const byColumn = groupByRow(columns, rows, {
+    rows: new Int32Array(columnIndices),
+    columns: new Int32Array(rowIndices),
+    values: new Float64Array(values),
   });
   return mergeRepeats(transposeSparse(byColumn));
 }
@@ -105,13 +108,7 @@ export function transposeSparse(matrix: SparseMatrix): SparseMatrix {
   for (let row = 0; row < rows; row++) {
     for (let k = offsets[row]; k < offsets[row + 1]; k++) entryRows[k] = row;
   }
-  return groupByRow({
-    rows: columns,
-    columns: rows,
-    rowIndices: indices,
-    columnIndices: entryRows,
-    values,
-  });
+  return groupByRow(columns, rows, { rows: indices, columns: entryRows, values });
 }
 
 /** The entries (i, i). */
