@@ -2,7 +2,7 @@ import { InputError } from "@proj/core";
 import { inputName, STANDARD_STREAM } from "../../files/names.js";
 import type { Context } from "../../framework/context.js";
 import type { Outcome } from "../../output/outcome.js";
-import { alignColumns } from "./columns.js";
+import { alignColumns, type Model } from "./columns.js";
 import type { StreamFlags } from "./flags.js";
 import { newLearner } from "./new-learner.js";
 import { StreamRun } from "./run.js";
@@ -10,7 +10,15 @@ import { readRows } from "./sources.js";
 import { summarise } from "./summary.js";
 
 // Most runs touch no model file, and loading its schemas takes a few milliseconds.
-const modelFile = (): Promise<typeof import("./model-file.js")> => import("./model-file.js");
+async function resume(path: string, context: Context): Promise<Model> {
+  const { readModel } = await import("./model-file.js");
+  return readModel(path, context);
+}
+
+async function saveAs(path: string, stream: StreamRun, context: Context): Promise<void> {
+  const { writeModel } = await import("./model-file.js");
+  await writeModel(path, stream.model(), context);
+}
 
 /** A pipe cannot be read again, so what it taught before a bad row is kept, beside `--save`. */
 async function rescue(
@@ -21,15 +29,12 @@ async function rescue(
   if (file !== STANDARD_STREAM || save === undefined || save === STANDARD_STREAM) return;
   if (stream.rows === 0) return;
   const path = `${save}.partial`;
-  await (await modelFile()).writeModel(path, stream.model(), context);
+  await saveAs(path, stream, context);
   context.warn("partial-model", `The model as it stood before the error is saved in ${path}.`);
 }
 
 export async function run(flags: StreamFlags, context: Context): Promise<Outcome> {
-  const resumed =
-    flags.resume === undefined
-      ? undefined
-      : await (await modelFile()).readModel(flags.resume, context);
+  const resumed = flags.resume === undefined ? undefined : await resume(flags.resume, context);
   // From here on, Ctrl-C ends the rows, and what was learned is still saved and reported.
   const { signal } = context;
   const out = flags.out === undefined ? undefined : context.openTable(flags.out);
@@ -62,7 +67,6 @@ export async function run(flags: StreamFlags, context: Context): Promise<Outcome
   }
 
   await out?.close();
-  if (flags.save !== undefined)
-    await (await modelFile()).writeModel(flags.save, stream.model(), context);
+  if (flags.save !== undefined) await saveAs(flags.save, stream, context);
   return summarise(stream, flags);
 }

@@ -1,4 +1,4 @@
-import { InputError, parseJson, showValue, unknownName } from "@proj/core";
+import { InputError, isRecord, parseJson, showValue, unknownName } from "@proj/core";
 import type { FeatureRecord } from "@proj/online-structured";
 import type { Context } from "../../framework/context.js";
 import type { Row, StreamFlags } from "./flags.js";
@@ -30,14 +30,13 @@ export class RecordParser {
       const message = `Each line must be one whole JSON object. For an array of records, jq -c ".[]" writes them so.`;
       throw new InputError("invalid-format", message);
     }
-    const parsed = parseJson("This line", line);
-    if (typeof parsed !== "object" || parsed === null || Array.isArray(parsed)) {
-      throw new InputError(
-        "invalid-format",
-        `Each line must be one JSON object; got ${showValue(parsed)}.`,
-      );
-    }
-    const record = parsed as Record<string, unknown>;
+    const record = parseJson("This line", line);
+    if (isRecord(record)) return this.#rowOf(record);
+    const message = `Each line must be one JSON object; got ${showValue(record)}.`;
+    throw new InputError("invalid-format", message);
+  }
+
+  #rowOf(record: Record<string, unknown>): Row {
     if (this.#unseen.size > 0) this.#notice(Object.keys(record));
 
     function take(name: string): unknown {
