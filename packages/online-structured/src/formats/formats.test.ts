@@ -56,7 +56,7 @@ test("Vowpal Wabbit features", () => {
 
 test("earlier lines keep their features however many follow, and after a refusal", () => {
   const lineOf = (row: number): string => `1 |n ${row} w${row} 7:${row} ${"8 ".repeat(row % 50)}`;
-  const examples = Array.from({ length: 200 }, (_, row) => {
+  const examples = Array.from({ length: 2000 }, (_, row) => {
     expect(() => parseVowpalWabbit("1 | 5:2 6:inf")).toThrow("finite number");
     return parseVowpalWabbit(lineOf(row))?.features;
   });

@@ -180,7 +180,7 @@ function parseLine(line: string, format: SparseFormat): ParsedExample | undefine
 
 /**
  * Reads one line of Vowpal Wabbit text: `label weight 'tag|namespace name:value word …`.
- * For a file, {@link parseLines} is several times quicker.
+ * For a file, {@link parseLines} is about twice as quick.
  *
  * @returns The example, or `undefined` for a blank line.
  * @throws `InputError` naming the word that cannot be read.
@@ -191,7 +191,7 @@ export function parseVowpalWabbit(line: string): ParsedExample | undefined {
 
 /**
  * Reads one line of LIBSVM text: `label index:value index:value … # comment`. A `qid:` is skipped.
- * For a file, {@link parseLines} is several times quicker.
+ * For a file, {@link parseLines} is about twice as quick.
  *
  * @returns The example, or `undefined` for a line that is blank or only a comment.
  * @throws `InputError` naming the word that cannot be read.
