@@ -1,4 +1,4 @@
-import { createRandom, mean, type Random, tableSource, variance } from "@proj/core";
+import { createRandom, mean, type Random, sequence, tableSource, variance } from "@proj/core";
 import {
   cholesky,
   conjugateGradient,
@@ -42,7 +42,7 @@ function tall(rows: number, columns: number, random: Random): DenseMatrix {
 
 /** A positive definite matrix with a random link from each row to another, and back. */
 function network(size: number, random: Random): () => SparseMatrix {
-  const from = Array.from({ length: size }, (_, row) => row);
+  const from = Array.from(sequence(size));
   const to = random.permutation(size);
   const triplets = {
     rows: size,

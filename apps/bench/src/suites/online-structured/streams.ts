@@ -12,7 +12,7 @@ export interface Stream {
   readonly spell?: (index: number) => string;
 }
 
-const normals = (random: Random, length: number): number[] =>
+export const normals = (random: Random, length: number): number[] =>
   Array.from({ length }, () => random.normal());
 
 /** Rounded as a file would be, so that both sides see the same numbers. */

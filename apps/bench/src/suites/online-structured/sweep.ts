@@ -24,6 +24,7 @@ import {
 } from "@proj/online-structured";
 import type { Benchmark } from "../../benchmark.js";
 import { type Series, sweep, type Work } from "../../sweep.js";
+import { normals } from "./streams.js";
 
 type Example = [input: Input, label: unknown];
 type AnyLearner = Learner<unknown, unknown, unknown>;
@@ -38,25 +39,17 @@ interface Shape {
 }
 
 const upTo = (length: number): number[] => Array.from(sequence(length));
-const point = (length: number, random: Random): number[] => upTo(length).map(() => random.normal());
 const word = (random: Random): string => `w${Math.floor(50_000 ** random.uniform())}`;
 const words = (count: number, random: Random): string[] => upTo(count).map(() => word(random));
 const level = (x: number[], size: number): number => Math.floor(size / (1 + Math.exp(x[0] + x[1])));
 const relevant = (x: number[], size: number): number[] => upTo(size).filter((k) => x[k % 20] > 1);
 
-type Labeller = (x: number[], size: number) => unknown;
-
-/** Draws a point with `size` features, and labels it. */
-function ofSize(label: Labeller): Shape["draw"] {
+/** Draws a point with so many features, by default `size`, and labels it. */
+function labelled(label: (x: number[], size: number) => unknown, features?: number): Shape["draw"] {
   return (size, random) => {
-    const x = point(size, random);
+    const x = normals(random, features ?? size);
     return [x, label(x, size)];
   };
-}
-
-/** Draws a point with 20 features, and gives it a label of that size. */
-function labelled(label: Labeller): Shape["draw"] {
-  return (size, random) => ofSize((x) => label(x, size))(20, random);
 }
 
 const SHAPES = {
@@ -64,22 +57,22 @@ const SHAPES = {
     unit: "dense features",
     sizes: [3, 300, 3000],
     rows: 2000,
-    draw: ofSize((x) => level(x, 3)),
+    draw: labelled((x) => level(x, 3)),
   },
   interactions: {
     unit: "features, with all their products",
     sizes: [3, 20, 200],
     rows: 200,
     options: () => ({ features: { interactions: "all" } }),
-    draw: ofSize((x) => x[0] * x[1] > 0),
+    draw: labelled((x) => x[0] * x[1] > 0),
   },
-  classes: { unit: "classes", sizes: [3, 50, 500], rows: 2000, draw: labelled(level) },
+  classes: { unit: "classes", sizes: [3, 50, 500], rows: 2000, draw: labelled(level, 20) },
   gaptron: {
     unit: "classes under Gaptron",
     sizes: [3, 50, 500],
     rows: 2000,
     options: (size) => ({ space: gaptron({ classes: upTo(size) }), mode: "guaranteed" }),
-    draw: labelled(level),
+    draw: labelled(level, 20),
   },
   text: {
     unit: "words a record",
@@ -95,14 +88,14 @@ const SHAPES = {
     sizes: [3, 30, 300],
     rows: 1000,
     options: () => ({ space: multilabel() }),
-    draw: labelled((x, size) => relevant(x, size).map(String)),
+    draw: labelled((x, size) => relevant(x, size).map(String), 20),
   },
   ordinal: {
     unit: "levels",
     sizes: [3, 10, 100],
     rows: 2000,
     options: (size) => ({ space: ordinal({ levels: upTo(size) }) }),
-    draw: labelled(level),
+    draw: labelled(level, 20),
   },
   costs: {
     unit: "classes and actions",
@@ -114,28 +107,28 @@ const SHAPES = {
         costs: upTo(size).map((y) => upTo(size).map((a) => (a === y ? 0 : 1 + ((7 * y + a) % 5)))),
       }),
     }),
-    draw: labelled(level),
+    draw: labelled(level, 20),
   },
   precision: {
     unit: "items under precision at 3",
     sizes: [5, 50, 500],
     rows: 500,
     options: (size) => ({ space: precisionAtK({ items: upTo(size), k: 3 }) }),
-    draw: labelled(relevant),
+    draw: labelled(relevant, 20),
   },
   ndcg: {
     unit: "items under NDCG",
     sizes: [5, 50, 500],
     rows: 500,
     options: (size) => ({ space: ndcg({ items: upTo(size) }) }),
-    draw: labelled((x, size) => upTo(size).map((k) => Math.max(0, x[k % 20]))),
+    draw: labelled((x, size) => upTo(size).map((k) => Math.max(0, x[k % 20])), 20),
   },
   permutations: {
     unit: "items to order",
     sizes: [3, 8, 24],
     rows: 300,
     options: (size) => ({ space: permutations({ items: upTo(size) }) }),
-    draw: ofSize((x, size) => upTo(size).sort((a, b) => x[a] - x[b])),
+    draw: labelled((x, size) => upTo(size).sort((a, b) => x[a] - x[b])),
   },
   chains: {
     unit: "positions",
@@ -207,7 +200,7 @@ function parsing(
 const wordsLine = (random: Random): string =>
   `1 'id |title ${words(20, random).join(" ")} |n price:${random.gamma(2)}`;
 const libsvmLine = (random: Random): string =>
-  `-1 ${point(20, random)
+  `-1 ${normals(random, 20)
     .map((value) => `${random.integer(1e6)}:${value.toFixed(6)}`)
     .join(" ")}`;
 
