@@ -10,6 +10,8 @@ export interface FeatureRows {
   /** The alternative of each offer, and the coefficients that apply to each alternative. */
   readonly codes: Int32Array;
   readonly columns: readonly Int32Array[];
+  /** The coefficients that apply to every alternative. */
+  readonly generic: Int32Array;
   /** An offer's values begin at `width` times its position. */
   readonly width: number;
   readonly values: Float64Array;
@@ -32,19 +34,16 @@ export function featureRows(model: ChoiceModel, data: ChoiceData, stretch?: Stre
     const own = columns[codes[offer]];
     for (let k = 0; k < own.length; k++) values[offer * width + k] = sources[own[k]][offer];
   }
-  return { codes, columns, width, values };
+  return { codes, columns, generic, width, values };
 }
 
 /**
- * Rows that give the same probabilities, with each generic feature measured from its situation's
- * first offer. The rounding of a large common part, as of timestamps, would swamp small differences.
+ * Measures each generic feature from its situation's first offer, in place, which changes no
+ * probability. The rounding of a large common part, as of timestamps, would swamp small differences.
  */
-export function relativeRows(model: ChoiceModel, data: ChoiceData): FeatureRows {
-  const rows = featureRows(model, data);
-  const { codes, columns, width, values } = rows;
-  const { offsets } = data;
-  const generic = columns[0]?.filter((column) => columns.every((own) => own.includes(column)));
-  for (const column of generic ?? []) {
+export function makeRelative(rows: FeatureRows, { offsets }: ChoiceData): void {
+  const { codes, columns, generic, width, values } = rows;
+  for (const column of generic) {
     const places = columns.map((own) => own.indexOf(column));
     for (let situation = 0; situation < offsets.length - 1; situation++) {
       const first = offsets[situation];
@@ -54,7 +53,6 @@ export function relativeRows(model: ChoiceModel, data: ChoiceData): FeatureRows 
       }
     }
   }
-  return rows;
 }
 
 /** The inner product of one offer's features with one type's coefficients. */

@@ -2,7 +2,7 @@ import { InputError, requireWithinLimit, showValue, sum } from "@proj/core";
 import type { ChoiceData } from "../data/choice-data.js";
 import { asShare, deltaMethod } from "../inference/estimates.js";
 import type { ChoiceModel, Estimate, IntervalOptions } from "../models/model.js";
-import { type FeatureRows, featureRows, relativeRows, utilityOf } from "./feature-rows.js";
+import { type FeatureRows, featureRows, makeRelative, utilityOf } from "./feature-rows.js";
 import { type Population, populationOf } from "./population.js";
 import { alignData, Predictor } from "./predictor.js";
 
@@ -44,7 +44,8 @@ export function predictShares(
 ): Map<string, Estimate> {
   const data = alignData(model, sets);
   const { labels, codes } = data.alternatives;
-  const rows = relativeRows(model, data);
+  const rows = featureRows(model, data);
+  makeRelative(rows, data);
   function sharesAt(parameters: Float64Array): Float64Array {
     const moved = { ...model, parameters };
     const predictor = new Predictor(moved, data, rows);
@@ -78,8 +79,12 @@ const STRETCH = 1e-5;
 const MAX_ALTERNATIVES = 1000;
 
 /** The derivative of each feature in the logarithm of a variable. A step contributes nothing. */
-function featureSlopes(model: ChoiceModel, data: ChoiceData, variable: string): FeatureRows {
-  const rows = featureRows(model, data);
+function featureSlopes(
+  model: ChoiceModel,
+  data: ChoiceData,
+  rows: FeatureRows,
+  variable: string,
+): FeatureRows {
   const [above, below] = [1 + STRETCH, 1 - STRETCH].map(
     (factor) => featureRows(model, data, { variable, factor }).values,
   );
@@ -106,8 +111,10 @@ export function elasticities(
   const { labels, codes } = data.alternatives;
   const size = labels.length;
   requireWithinLimit("alternatives for a table of elasticities", size, MAX_ALTERNATIVES);
-  const rows = relativeRows(model, data);
-  const slopes = featureSlopes(model, data, variable);
+  const rows = featureRows(model, data);
+  // Slopes need the rows as they stand, so they come first.
+  const slopes = featureSlopes(model, data, rows, variable);
+  makeRelative(rows, data);
 
   function elasticitiesAt(parameters: Float64Array): number[] {
     const moved = { ...model, parameters };
