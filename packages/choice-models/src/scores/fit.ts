@@ -80,9 +80,7 @@ export async function solveBlocks(
   const control = startRun(options);
   const counts = tally(data, weights);
   const { blocks } = data;
-  const workspace = acquireSetWorkspace(
-    hessian === "sparse" ? [] : blocks.filter((block) => !block.hasRankings),
-  );
+  const workspace = acquireSetWorkspace(hessian === "sparse" ? [] : blocks);
 
   const minima: Minimum[] = [];
   for (const block of blocks) {

@@ -26,9 +26,11 @@ function segmentEntries({ members, offsets }: ItemBlock): number {
   return members.length > SEGMENT_ENTRIES ? SEGMENT_ENTRIES + longestRun(offsets) : members.length;
 }
 
+/** A workspace large enough for any of the blocks, save those with rankings, which use none. */
 export function acquireSetWorkspace(blocks: readonly ItemBlock[]): SetWorkspace {
+  const plain = blocks.filter((block) => !block.hasRankings);
   const most = (size: (block: ItemBlock) => number): number =>
-    blocks.reduce((largest, block) => Math.max(largest, size(block)), 0);
+    plain.reduce((largest, block) => Math.max(largest, size(block)), 0);
   const items = most(({ itemCount }) => itemCount);
   const sets = most(({ heads }) => heads.length);
   const entries = most(segmentEntries);
