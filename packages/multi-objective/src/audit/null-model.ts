@@ -1,5 +1,4 @@
-import type { Random } from "@proj/core";
-import { clamp, firstAtLeast } from "@proj/core";
+import { clamp, firstAtLeast, type Random } from "@proj/core";
 import { clipScore } from "../data/outcomes.js";
 import type { SortedSample } from "./kuiper.js";
 

@@ -1,5 +1,4 @@
-import type { RunControl } from "@proj/core";
-import { bucketByCode, firstAtLeast } from "@proj/core";
+import { bucketByCode, firstAtLeast, type RunControl } from "@proj/core";
 import { sigmoid } from "@proj/linalg";
 import { distinctQuantiles } from "../data/outcomes.js";
 import type { Grouping } from "../groups/grouping.js";

@@ -1,5 +1,4 @@
-import type { RunControl } from "@proj/core";
-import { bucketByCode, clamp, gather } from "@proj/core";
+import { bucketByCode, clamp, gather, type RunControl } from "@proj/core";
 import { type Coding, totalOver } from "../data/categories.js";
 import { ascendingOrder } from "../data/ordering.js";
 import { certify } from "../game/solution.js";

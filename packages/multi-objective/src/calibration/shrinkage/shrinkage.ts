@@ -1,5 +1,4 @@
-import type { RunControl, Seed, StopReason } from "@proj/core";
-import { clamp, gather } from "@proj/core";
+import { clamp, gather, type RunControl, type Seed, type StopReason } from "@proj/core";
 import { dot, maxNorm, norm, sigmoid } from "@proj/linalg";
 import { searchLine } from "@proj/optimize";
 import { totalsBy } from "../../data/categories.js";

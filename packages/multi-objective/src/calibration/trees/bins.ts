@@ -1,5 +1,4 @@
-import type { TableSource } from "@proj/core";
-import { clamp, firstAtLeast } from "@proj/core";
+import { clamp, firstAtLeast, type TableSource } from "@proj/core";
 import { totalsBy } from "../../data/categories.js";
 import { type Feature, readLevels, readStandardised } from "../../data/features.js";
 import { distinctQuantiles } from "../../data/outcomes.js";
