@@ -1,6 +1,6 @@
-import { InputError } from "@proj/core";
 import type { Criterion, DecideOptions } from "@proj/stochastic-programming";
 import type { Context } from "../../framework/context.js";
+import { refuse } from "../../framework/refuse.js";
 
 export interface SolveFlags extends Omit<Criterion, "box"> {
   readonly model: string;
@@ -25,10 +25,6 @@ export interface SolveFlags extends Omit<Criterion, "box"> {
   readonly out?: string;
   readonly writeMps?: string;
   readonly report?: string;
-}
-
-export function refuse(message: string): never {
-  throw new InputError("invalid-argument", message);
 }
 
 export function criterionOf(flags: SolveFlags): Criterion {

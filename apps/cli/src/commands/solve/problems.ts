@@ -2,7 +2,8 @@ import { unknownName, type Warning } from "@proj/core";
 import { type Model, readModel, type TwoStageProblem } from "@proj/stochastic-programming";
 import type { Table } from "@proj/tables";
 import type { Context } from "../../framework/context.js";
-import { refuse, type SolveFlags } from "./flags.js";
+import { refuse } from "../../framework/refuse.js";
+import type { SolveFlags } from "./flags.js";
 import { readSmpsModel } from "./smps-files.js";
 
 /** The model on the scenarios to decide from, and on those to test the decision on. */
