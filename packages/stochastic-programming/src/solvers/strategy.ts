@@ -24,11 +24,13 @@ function patienceFor(problem: TwoStageProblem, { isTailMean }: ScenarioRisk): nu
   return Math.min(PATIENCE, Math.ceil(WIDE_PATIENCE / variables));
 }
 
-/** Whether the extensive form is small, with the rows that the risk adds to it. */
-function isSmall(problem: TwoStageProblem, risk: ScenarioRisk): boolean {
+/** Whether the extensive form holds the very same risk, and is small with the rows that it adds. */
+function isSmallAndExact(problem: TwoStageProblem, risk: ScenarioRisk): boolean {
   let room = SMALL_EXTENSIVE_SIZE - extensiveSize(problem);
   if (room < 0) return false;
-  for (const { columns } of risk.linearForm().constraints) {
+  const { constraints, warning } = risk.linearForm();
+  if (warning) return false;
+  for (const { columns } of constraints) {
     room -= columns.length;
     if (room < 0) return false;
   }
@@ -90,14 +92,13 @@ export class Strategy {
   async #decompose(risk: ScenarioRisk): Promise<Outcome | undefined> {
     const problem = this.#problem;
     if (this.#method === "extensive") return undefined;
-    // The two solvers can share a problem only if they minimise the very same risk.
-    const isLinear = (): boolean => !risk.linearForm().warning;
     if (isDiscrete(problem, 2)) {
-      return isLinear() ? tryRelaxedRecourse(problem, risk, this.#context) : undefined;
+      // The two solvers can share a problem only if they minimise the very same risk.
+      if (risk.linearForm().warning) return undefined;
+      return tryRelaxedRecourse(problem, risk, this.#context);
     }
 
-    const hasRelief = (): boolean =>
-      this.#method === "auto" && isSmall(problem, risk) && isLinear();
+    const hasRelief = (): boolean => this.#method === "auto" && isSmallAndExact(problem, risk);
     const patience = patienceFor(problem, risk);
     const givesUp = (iterations: number): boolean =>
       iterations === patience && !isDiscrete(problem, 1) && hasRelief();
