@@ -1,9 +1,11 @@
 import { spawnSync } from "node:child_process";
+import { cpSync } from "node:fs";
 import { createRequire } from "node:module";
-import type { Answer, Job } from "./benchmark.js";
+import type { Answer, Benchmark, Job } from "./benchmark.js";
 
 const CLI = createRequire(import.meta.url).resolve("@proj/cli/bin/prudent.js");
 const PEAK_REPORTER = createRequire(import.meta.url).resolve("../report-peak.cjs");
+const EXAMPLES = new URL("../../../examples", import.meta.url);
 
 /**
  * A `prudent` command from a cold start, run in `folder`. Its answer is the listed keys of its JSON
@@ -33,5 +35,23 @@ export function commandJob(folder: string, line: string, keys: readonly string[]
       return Object.fromEntries(keys.map((key) => [key, result[key]]));
     },
     peakBytes: () => peakBytes,
+  };
+}
+
+/** A wide row that runs a command on the example files, and on any that `write` adds to them. */
+export function commandRow(
+  names: Pick<Benchmark, "id" | "work" | "series">,
+  line: string,
+  write?: (folder: string) => unknown,
+): Benchmark {
+  return {
+    ...names,
+    wide: true,
+    async inputs(folder) {
+      cpSync(EXAMPLES, folder, { recursive: true });
+      await write?.(folder);
+      return {};
+    },
+    ours: (folder) => commandJob(folder, line),
   };
 }

@@ -7,10 +7,17 @@ import {
   fitMixedLogit,
   longChoices,
 } from "@proj/choice-models";
-import { referenceRecords, referenceText } from "@proj/reference-data";
+import { referenceText } from "@proj/reference-data";
 import { generateChoiceSets, generateSurvey } from "@proj/studies";
 import { type Benchmark, closeTo, job } from "../benchmark.js";
 import { commandJob } from "../command-job.js";
+import {
+  electricity,
+  NORMAL_TASTES,
+  TARIFF,
+  TARIFF_FORMULA,
+  TARIFF_LAYOUT,
+} from "./choice/electricity.js";
 import { SURVEY_LAYOUT, wideRows } from "./choice/sweep.js";
 
 function hotelSets(): number[][] {
@@ -133,9 +140,6 @@ const largeLogitFromFile: Benchmark = {
   peers: [{ name: "pandas and NumPy", python: "choice.logit_from_file" }],
 };
 
-const TARIFF = ["pf", "cl", "loc", "wk", "tod", "seas"];
-const electricity = (): Record<string, number>[] => referenceRecords("choice/electricity.csv");
-
 function mixedLogit(draws: number | undefined, target?: number): Benchmark {
   return {
     id: `choice/mixed-${draws ?? "auto"}`,
@@ -158,13 +162,11 @@ function mixedLogit(draws: number | undefined, target?: number): Benchmark {
     },
     ours() {
       const rows = electricity();
-      const layout = { situation: "chid", alternative: "alt", chosen: "choice", person: "id" };
-      const random = Object.fromEntries(TARIFF.map((name) => [name, "normal" as const]));
       return job({
         run: () =>
-          fitMixedLogit(longChoices(rows, layout), {
-            formula: `${TARIFF.join(" + ")} | 0`,
-            random,
+          fitMixedLogit(longChoices(rows, TARIFF_LAYOUT), {
+            formula: TARIFF_FORMULA,
+            random: NORMAL_TASTES,
             draws,
           }),
         answer: (fit) => ({ logLikelihood: fit.logLikelihood, draws: fit.draws }),

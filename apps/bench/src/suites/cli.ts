@@ -1,7 +1,6 @@
-import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { type Benchmark, closeTo } from "../benchmark.js";
-import { commandJob } from "../command-job.js";
+import { commandJob, commandRow } from "../command-job.js";
 import {
   demands,
   type FileWriter,
@@ -11,8 +10,6 @@ import {
   type TableStyle,
   wideTable,
 } from "./cli/files.js";
-
-const EXAMPLES = new URL("../../../../examples", import.meta.url);
 
 const GROUPED = "people.csv --label left --groups town,plan,sex";
 const FIT = `calibrate fit ${GROUPED} --score score --save model.json`;
@@ -96,32 +93,16 @@ const COMMANDS: Record<string, Command> = {
 const count = (rows: number): string => rows.toLocaleString("en-US");
 
 function onRows(name: string, { line, files, after }: Command, rows: number): Benchmark {
-  return {
-    id: `cli/${name}-${rows}`,
-    work: `Command ${name}, ${count(rows)} rows`,
-    wide: true,
-    series: { id: `cli/${name}`, size: rows },
-    async inputs(folder) {
-      cpSync(EXAMPLES, folder, { recursive: true });
-      files(folder, rows);
-      if (after) await commandJob(folder, after).run();
-      return {};
-    },
-    ours: (folder) => commandJob(folder, line),
-  };
+  const series = { id: `cli/${name}`, size: rows };
+  const work = `Command ${name}, ${count(rows)} rows`;
+  return commandRow({ id: `${series.id}-${rows}`, work, series }, line, async (folder) => {
+    files(folder, rows);
+    if (after) await commandJob(folder, after).run();
+  });
 }
 
 function onExamples(name: string, line: string): Benchmark {
-  return {
-    id: `cli/${name}`,
-    work: `prudent ${line}`,
-    wide: true,
-    inputs(folder) {
-      cpSync(EXAMPLES, folder, { recursive: true });
-      return {};
-    },
-    ours: (folder) => commandJob(folder, line),
-  };
+  return commandRow({ id: `cli/${name}`, work: `prudent ${line}` }, line);
 }
 
 function columnMean(rows: number, style: TableStyle): Benchmark {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { createRandom, extent, type Random } from "@proj/core";
 import * as mo from "@proj/multi-objective";
 import type { Benchmark } from "../../benchmark.js";
-import { commandJob } from "../../command-job.js";
+import { commandJob, commandRow } from "../../command-job.js";
 import { onInputs, type Series, sweep, type Work } from "../../sweep.js";
 import { people } from "../cli/files.js";
 import {
@@ -161,16 +161,11 @@ const games = [
 ];
 
 function command(id: string, line: string, write?: (folder: string) => unknown): Benchmark {
-  return {
-    id: `multi-objective/command-${id}`,
-    work: `prudent ${line} (${id})`,
-    wide: true,
-    async inputs(folder) {
-      await write?.(folder);
-      return {};
-    },
-    ours: (folder) => commandJob(folder, line),
-  };
+  return commandRow(
+    { id: `multi-objective/command-${id}`, work: `prudent ${line} (${id})` },
+    line,
+    write,
+  );
 }
 
 const FAIR = "fair people.csv --label left --groups sex --score score --folds 0 --save fair.json";

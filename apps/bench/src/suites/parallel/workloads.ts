@@ -1,10 +1,15 @@
 import { type ChoiceData, fitLatentClass, fitMixedLogit, longChoices } from "@proj/choice-models";
 import { type Executor, sum } from "@proj/core";
 import { applyCalibrator, fitCalibrator } from "@proj/multi-objective";
-import { referenceRecords } from "@proj/reference-data";
 import { crossValidate, evaluateDecision, solve } from "@proj/stochastic-programming";
 import { coverageStudy, productMix, saaVersusApubStudy, simulateLoans } from "@proj/studies";
 import { type Job, job } from "../../benchmark.js";
+import {
+  electricity,
+  NORMAL_TASTES,
+  TARIFF_FORMULA,
+  TARIFF_LAYOUT,
+} from "../choice/electricity.js";
 import { instance } from "../two-stage/instances.js";
 import { recordTasks } from "./replay.js";
 import { idleTask } from "./tasks.js";
@@ -97,13 +102,6 @@ export function idleRound(count: number): Workload {
   };
 }
 
-const TARIFF = ["pf", "cl", "loc", "wk", "tod", "seas"];
-
-function electricity(): ChoiceData {
-  const layout = { situation: "chid", alternative: "alt", chosen: "choice", person: "id" };
-  return longChoices(referenceRecords("choice/electricity.csv"), layout);
-}
-
 function fittingElectricity(
   id: string,
   work: string,
@@ -117,21 +115,19 @@ function fittingElectricity(
     work,
     needsData: true,
     on(executor) {
-      const data = electricity();
+      const data = longChoices(electricity(), TARIFF_LAYOUT);
       return job({
-        run: () => estimate(data, { formula: `${TARIFF.join(" + ")} | 0`, executor }),
+        run: () => estimate(data, { formula: TARIFF_FORMULA, executor }),
         answer: ({ logLikelihood }) => ({ logLikelihood }),
       });
     },
   };
 }
 
-const random = Object.fromEntries(TARIFF.map((name) => [name, "normal" as const]));
-
 export const mixedLogit: Workload = fittingElectricity(
   "mixed-logit",
   "Mixed logit, Electricity, 600 draws",
-  (data, options) => fitMixedLogit(data, { ...options, random, draws: 600 }),
+  (data, options) => fitMixedLogit(data, { ...options, random: NORMAL_TASTES, draws: 600 }),
 );
 
 export const multistart: Workload = fittingElectricity(

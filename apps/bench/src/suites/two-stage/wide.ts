@@ -1,4 +1,3 @@
-import { cpSync } from "node:fs";
 import {
   type Criterion,
   crossValidate,
@@ -18,14 +17,13 @@ import {
 } from "@proj/stochastic-programming";
 import { droVersusApubStudy, productMix, saaVersusApubStudy } from "@proj/studies";
 import type { Benchmark } from "../../benchmark.js";
-import { commandJob } from "../../command-job.js";
+import { commandRow } from "../../command-job.js";
 import { onInputs, type Series, sweep } from "../../sweep.js";
 import { demands } from "../cli/files.js";
 import { facilities, type Stock, stock } from "./generated.js";
 
 type Uses = Record<string, (input: Stock) => unknown>;
 
-const EXAMPLES = new URL("../../../../../examples", import.meta.url);
 const ROBUST = { risk: "wasserstein", radius: 2 } as const;
 const FRONTIER = [1, 0.5, 0.2, 0.1, 0.05, 0.01].map((alpha) => ({ alpha }));
 
@@ -131,24 +129,19 @@ const COMMANDS = {
   report: "solve bakery.json --data demands.csv --frontier 1,0.2,0.05 --report report.html",
 };
 
-function commandRow(name: string, line: string, size: number): Benchmark {
-  return {
-    id: `two-stage/command-${name}-${size}`,
+function onScenarios(name: string, line: string, size: number): Benchmark {
+  const series = { id: `two-stage/command-${name}`, size };
+  const names = {
+    id: `${series.id}-${size}`,
     work: `Command solve, ${name}, ${size} scenarios`,
-    wide: true,
-    series: { id: `two-stage/command-${name}`, size },
-    inputs(folder) {
-      cpSync(EXAMPLES, folder, { recursive: true });
-      demands(folder, size);
-      return {};
-    },
-    ours: (folder) => commandJob(folder, line.replace("#", String(size))),
+    series,
   };
+  return commandRow(names, line.replace("#", String(size)), (folder) => demands(folder, size));
 }
 
 export const wideRows: readonly Benchmark[] = [
   ...sweep("two-stage", ...SERIES),
   ...Object.entries(COMMANDS).flatMap(([name, line]) =>
-    [30, 1000, 10_000].map((size) => commandRow(name, line, size)),
+    [30, 1000, 10_000].map((size) => onScenarios(name, line, size)),
   ),
 ];
