@@ -79,7 +79,10 @@ function readFeature(scanner: Scanner): void {
   else scanner.indices[scanner.count++] = index;
 }
 
-/** Reads on while each word is a space and a name alone, which is most of a text. */
+/**
+ * Reads on while each word is a space and a name alone, which is most of a text. It hashes as
+ * {@link hashName} does, but in place, since calling that slows the parsing by about a tenth.
+ */
 function readBareNames(scanner: Scanner): void {
   const { bytes, indices } = scanner;
   let { at, count } = scanner;
