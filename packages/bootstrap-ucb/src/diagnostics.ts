@@ -1,4 +1,11 @@
-import { extent, mean, type Warning } from "@proj/core";
+import {
+  extent,
+  InputError,
+  mean,
+  refuseConfidenceLevel,
+  requireTailMass,
+  type Warning,
+} from "@proj/core";
 
 /** The warnings that a bound or an interval can carry. */
 export type BoundWarningCode =
@@ -8,14 +15,16 @@ export type BoundWarningCode =
   | "small-sample"
   /** The sample is too skewed for its size, towards the side being bounded. */
   | "skewed"
-  /** Neighbouring values are correlated, though the method assumes independence. */
+  /** Neighbouring values are correlated. The message says whether the method allowed for it. */
   | "serial-correlation"
   /** `alpha` is above one half, as if a confidence level had been given. */
   | "low-confidence"
   /** Too few resamples fall beyond the bound to place it well. */
   | "few-resamples"
   /** The statistic was not finite on some resamples, which were left out. */
-  | "undefined-resamples";
+  | "undefined-resamples"
+  /** A control's mean may be 0, so there is no lift over it. */
+  | "no-lift";
 
 /** Something about the data that weakens a bound or an interval. */
 export type BoundWarning = Warning<BoundWarningCode>;
@@ -80,11 +89,26 @@ function isSorted(values: ArrayLike<number>): boolean {
   return !(rises && falls);
 }
 
-export function checkIndependence(values: ArrayLike<number>, shape: Shape): BoundWarning[] {
-  const { correlation, serialScore } = shape;
-  if (serialScore < SERIAL_SCORE || correlation < MIN_SERIAL_CORRELATION) return [];
-  if (isSorted(values)) return [];
-  const message = `Neighbouring values are correlated (${correlation.toFixed(2)}). If they are in time order, the margin is too small: use a bootstrap with the stationary scheme. If they come in groups, use the cluster scheme.`;
+/** Whether neighbouring values are clearly more alike than chance explains, and not just sorted. */
+export function isSeriallyCorrelated(
+  values: ArrayLike<number>,
+  { correlation, serialScore }: Shape = measureShape(values),
+): boolean {
+  return serialScore >= SERIAL_SCORE && correlation >= MIN_SERIAL_CORRELATION && !isSorted(values);
+}
+
+/**
+ * Reports correlated neighbours.
+ *
+ * @param consequence What that meant for the result.
+ */
+export function checkIndependence(
+  values: ArrayLike<number>,
+  shape: Shape,
+  consequence: string,
+): BoundWarning[] {
+  if (!isSeriallyCorrelated(values, shape)) return [];
+  const message = `Neighbouring values are correlated (${shape.correlation.toFixed(2)}), ${consequence}`;
   return [{ code: "serial-correlation", message }];
 }
 
@@ -103,6 +127,13 @@ export function checkSkewness(
   if (n >= needed || side === (skewness > 0 ? "lower" : "upper")) return [];
   const message = `A skewness of ${skewness.toFixed(1)} calls for at least ${needed} values; with ${n} the bound may miss more often than stated. ${mend}`;
   return [{ code: "skewed", message }];
+}
+
+/** Refuses an `alpha` that is no chance of a miss. */
+export function requireChanceOfMiss(alpha: number): void {
+  requireTailMass("alpha", alpha);
+  refuseConfidenceLevel("alpha", alpha);
+  if (alpha === 1) throw new InputError("invalid-argument", "alpha must be below 1.");
 }
 
 export function checkConfidence(alpha: number): BoundWarning[] {

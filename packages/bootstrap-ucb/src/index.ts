@@ -4,6 +4,9 @@
  * @packageDocumentation
  */
 
+export type { Estimate, Label, Table, WeightKind } from "@proj/core";
+export { compareGroups } from "./compare/compare-groups.js";
+export type * from "./compare/types.js";
 export type { BoundWarning, BoundWarningCode } from "./diagnostics.js";
 export { apub, efron } from "./mean/apub.js";
 export {
@@ -22,19 +25,25 @@ export type {
   MeanMethod,
   MeanOptions,
   MethodOption,
+  OrderOption,
+  SamplingOptions,
   Side,
 } from "./mean/types.js";
 export { type ApubWeights, type ApubWeightsOptions, apubWeights } from "./mean/weights.js";
 export { bootstrap, INTERVAL_METHODS } from "./resampling/bootstrap.js";
-export type { RecordStatistic } from "./resampling/design.js";
 export { suggestBlockLength } from "./resampling/schemes.js";
 export type {
   BootstrapData,
   BootstrapOptions,
   BootstrapResult,
+  BootstrapResults,
+  BootstrapSample,
+  Figures,
   IntervalMethod,
-  Label,
   NamedStatistic,
+  Resample,
   Scheme,
   StatisticFunction,
+  WeightedStatistic,
 } from "./resampling/types.js";
+export { type CvarBound, type CvarBoundOptions, cvarBound } from "./tail-aware/cvar-bound.js";

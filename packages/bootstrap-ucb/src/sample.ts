@@ -1,13 +1,17 @@
 import {
+  bucketByCode,
+  encodeIdentifiers,
   extent,
   InputError,
+  type Label,
   requireArray,
   requireFiniteSample,
+  requireLength,
   requireWithinLimit,
 } from "@proj/core";
 
 /** The largest sample that any function of the package takes. */
-const MAX_VALUES = 100_000_000;
+export const MAX_VALUES = 100_000_000;
 /** Beyond this, squares overflow. */
 const MAX_MAGNITUDE = 1e140;
 
@@ -20,4 +24,12 @@ export function requireSample(name: string, values: ArrayLike<number>): void {
   if (Math.max(-min, max) <= MAX_MAGNITUDE) return;
   const message = `${name} holds ${-min > max ? min : max}, beyond ±${MAX_MAGNITUDE}. Rescale it.`;
   throw new InputError("invalid-data", message);
+}
+
+/** The rows of each label, in order of first appearance. */
+export function groupRows(name: string, labels: ArrayLike<Label>, rows: number): Int32Array[] {
+  requireLength(name, labels, rows);
+  const { levels, codes } = encodeIdentifiers(labels, (row) => `${name}[${row}]`);
+  const { offsets, order } = bucketByCode(codes, levels.length);
+  return levels.map((_, code) => order.subarray(offsets[code], offsets[code + 1]));
 }

@@ -45,6 +45,18 @@ export function requireTailMass(name: string, value: number): void {
   }
 }
 
+/** The lowest confidence level in common use. */
+const LOWEST_CONFIDENCE = 0.8;
+
+/** Refuses a tail mass from 0.8 to below 1, which is almost surely a confidence level by mistake. */
+export function refuseConfidenceLevel(name: string, value: number): void {
+  if (!(value >= LOWEST_CONFIDENCE && value < 1)) return;
+  const percent = Number((100 * value).toPrecision(12));
+  const meant = Number((1 - value).toPrecision(10));
+  const message = `${name} is the share in the tail, not the confidence level. For ${percent}%, give ${meant} in place of ${value}.`;
+  throw new InputError("invalid-argument", message);
+}
+
 /** Refuses anything but one of the listed choices. */
 export function requireOneOf<Choice extends string>(
   name: string,

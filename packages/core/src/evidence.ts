@@ -16,3 +16,11 @@ export interface Interval {
   /** The upper end. */
   readonly upper: number;
 }
+
+/** A measured value with its confidence interval. */
+export interface Estimate {
+  /** The value. */
+  readonly estimate: number;
+  /** Its confidence interval. */
+  readonly interval: Interval;
+}

@@ -7,6 +7,11 @@
 
 export * from "./arrays.js";
 export * from "./checks.js";
+export * from "./columns/categories.js";
+export * from "./columns/cells.js";
+export * from "./columns/numbers.js";
+export * from "./columns/table.js";
+export * from "./columns/weights.js";
 export * from "./disjoint-sets.js";
 export * from "./errors.js";
 export * from "./evidence.js";
@@ -17,4 +22,3 @@ export * from "./random.js";
 export * from "./run-control.js";
 export * from "./saved-model.js";
 export * from "./statistics.js";
-export * from "./table.js";

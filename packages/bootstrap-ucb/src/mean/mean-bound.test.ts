@@ -135,7 +135,13 @@ describe("the default method", () => {
     expect(meanBound(values, { range: { lower: 0, upper: 10 } }).bound).toBeGreaterThan(8);
   });
 
-  test("other data gets APUB", () => expect(meanBound(SKEWED)).toEqual(apub(SKEWED)));
+  test("other data gets the tail-aware bound", () => {
+    expect(meanBound(SKEWED)).toEqual(meanBound(SKEWED, { method: "tail-aware" }));
+  });
+
+  test("resamples ask for APUB, which is the one to draw them", () => {
+    expect(meanBound(SKEWED, { resamples: 500 })).toEqual(apub(SKEWED, { resamples: 500 }));
+  });
 });
 
 test.each([[[5]], [[5, 5, 5]]])("named methods stay finite on %j and say so", (values) => {
@@ -148,7 +154,13 @@ test.each([[[5]], [[5, 5, 5]]])("named methods stay finite on %j and say so", (v
 
 test("the comparison holds the methods that apply, and intervals are two bounds", () => {
   const methods = (results: { method: string }[]) => results.map(({ method }) => method);
-  expect(methods(compareBounds(SKEWED))).toEqual(["apub", "efron", "normal", "student"]);
+  expect(methods(compareBounds(SKEWED))).toEqual([
+    "tail-aware",
+    "apub",
+    "efron",
+    "normal",
+    "student",
+  ]);
   expect(methods(compareBounds(SKEWED, { alpha: 1 }))).toEqual(["apub", "efron"]);
   expect(methods(compareBounds(events(2, 9)))).toEqual(MEAN_METHODS);
 
@@ -166,13 +178,14 @@ test("the comparison holds the methods that apply, and intervals are two bounds"
 test.each([
   [{ alpha: 0 }, /alpha must be a tail mass/],
   [{ alpha: 1, method: "student" }, /below 1/],
-  [{ method: "wald" }, /method must be one of apub/],
+  [{ method: "wald" }, /method must be one of tail-aware/],
   [{ side: "both" }, /side must be one of upper, lower/],
   [{ method: "hoeffding" }, /needs a range/],
   [{ method: "clopper-pearson" }, /only be 0 or 1/],
   [{ range: [0, 30] }, /lower: 0, upper: 1/],
   [{ range: UNIT }, /21 lies outside the range from 0 to 1/],
-  [{ resamples: 1e9 }, /Too many resamples/],
+  [{ alpha: 0.95 }, /For 95%, give 0.05/],
+  [{ method: "apub", resamples: 1e9 }, /Too many resamples/],
 ])("%j is refused", (options, message) => {
   expect(() => meanBound(SKEWED, options as never)).toThrow(message);
 });

@@ -1,20 +1,28 @@
-import { extent, InputError, requireOneOf } from "@proj/core";
+import { extent, InputError, mean, refuseConfidenceLevel, requireOneOf } from "@proj/core";
+import { isSeriallyCorrelated } from "../diagnostics.js";
+import { groupRows } from "../sample.js";
+import { correlationWidening } from "../serial.js";
+import { tailAwareRule } from "../tail-aware/rule.js";
 import { boundBy, intervalBy, requireMeanInput } from "./apply-rule.js";
 import { apubRule, efronRule } from "./apub.js";
 import { clopperPearsonRule, normalRule, studentRule } from "./classical.js";
+import { clusterTotals, ratioScores } from "./clusters.js";
 import { bettingRule, empiricalBernsteinRule, hoeffdingRule } from "./finite-sample.js";
 import type {
   BoundOptions,
   MeanBound,
+  MeanEvidence,
   MeanInterval,
   MeanMethod,
   MeanOptions,
   MethodOption,
   Rule,
+  SamplingOptions,
 } from "./types.js";
 import { isBinary } from "./warnings.js";
 
 const RULES: Record<MeanMethod, Rule> = {
+  "tail-aware": tailAwareRule,
   apub: apubRule,
   efron: efronRule,
   normal: normalRule,
@@ -28,13 +36,17 @@ const RULES: Record<MeanMethod, Rule> = {
 /** Every method of {@link meanBound}. */
 export const MEAN_METHODS: readonly MeanMethod[] = Object.values(RULES).map(({ method }) => method);
 
+const UNIT_RANGE = { lower: 0, upper: 1 };
+
 type Apply<Options, Result> = (rule: Rule, values: ArrayLike<number>, options: Options) => Result;
+type Settings = MeanOptions & SamplingOptions & MethodOption;
 
 /**
  * A one-sided confidence bound on the mean of the population that `values` were drawn from.
  *
  * With no `method`, it picks a sound one: Clopper-Pearson for 0/1 data, betting given a `range`,
- * and otherwise APUB.
+ * and otherwise the tail-aware bound, which allows for the large values that a small sample lacks.
+ * Where neighbouring values are clearly correlated, it widens the margin to match.
  *
  * @throws {@link InputError} for bad values or options, and for a constant sample that is not 0/1
  * when neither a `range` nor a `method` is given.
@@ -43,10 +55,10 @@ type Apply<Options, Result> = (rule: Rule, values: ArrayLike<number>, options: O
  */
 export function meanBound(
   values: ArrayLike<number>,
-  options: BoundOptions & MethodOption = {},
+  options: BoundOptions & SamplingOptions & MethodOption = {},
 ): MeanBound {
   requireMeanInput(values, options);
-  return run(boundBy, options.method ?? defaultMethod(values, options), values, options);
+  return run(boundBy, values, options);
 }
 
 /**
@@ -56,17 +68,20 @@ export function meanBound(
  */
 export function meanInterval(
   values: ArrayLike<number>,
-  options: MeanOptions & MethodOption = {},
+  options: MeanOptions & SamplingOptions & MethodOption = {},
 ): MeanInterval {
   requireMeanInput(values, options);
-  return run(intervalBy, options.method ?? defaultMethod(values, options), values, options);
+  return run(intervalBy, values, options);
 }
 
 /**
  * The bound of every method that applies to the data. Picking the tightest one afterwards voids
  * its guarantee.
  */
-export function compareBounds(values: ArrayLike<number>, options: BoundOptions = {}): MeanBound[] {
+export function compareBounds(
+  values: ArrayLike<number>,
+  options: BoundOptions & SamplingOptions = {},
+): MeanBound[] {
   requireMeanInput(values, options);
   return runAll(boundBy, values, options);
 }
@@ -74,7 +89,7 @@ export function compareBounds(values: ArrayLike<number>, options: BoundOptions =
 /** The two-sided counterpart of {@link compareBounds}. */
 export function compareIntervals(
   values: ArrayLike<number>,
-  options: MeanOptions = {},
+  options: MeanOptions & SamplingOptions = {},
 ): MeanInterval[] {
   requireMeanInput(values, options);
   return runAll(intervalBy, values, options);
@@ -85,50 +100,90 @@ function isRate(values: ArrayLike<number>, { range }: MeanOptions): boolean {
   return (!range || (range.lower === 0 && range.upper === 1)) && isBinary(values);
 }
 
-/** Only the bootstrap's bounds have a meaning at alpha = 1. */
-function takesAlpha({ method }: Rule, { alpha }: MeanOptions): boolean {
-  return alpha !== 1 || method === "apub" || method === "efron";
+/** The bootstrap's bounds are risk measures too, and have a meaning at every alpha up to 1. */
+function takesAnyAlpha(method: MeanMethod): boolean {
+  return method === "apub" || method === "efron";
 }
 
-function defaultMethod(values: ArrayLike<number>, options: MeanOptions): MeanMethod {
-  if (isRate(values, options)) return "clopper-pearson";
+function defaultMethod(units: ArrayLike<number>, options: Settings): MeanMethod {
+  if (isRate(units, options)) return "clopper-pearson";
   if (options.range) return "betting";
-  const [min, max] = extent(values);
-  if (min < max) return "apub";
-  const found = values.length === 1 ? `The only value is ${min}` : `Every value is ${min}`;
-  const message = `${found}, which says nothing about how far the next one may stray. Give a range: the least and the greatest value that could ever occur.`;
+  if (options.resamples !== undefined) return "apub";
+  const [min, max] = extent(units);
+  if (min < max) return "tail-aware";
+  const what = options.clusters ? "cluster's mean" : "value";
+  const found = `${units.length === 1 ? "The only" : "Every"} ${what} is ${min}`;
+  const mend = options.clusters
+    ? "Gather more clusters."
+    : "Give a range: the least and the greatest value that could ever occur.";
+  const message = `${found}, which says nothing about how far the next one may stray. ${mend}`;
   throw new InputError("invalid-data", message);
 }
 
-function run<Options extends MeanOptions, Result>(
+/** The values that are independent of each other: the rows, or one score for each cluster. */
+function independentUnits(values: ArrayLike<number>, options: Settings): ArrayLike<number> {
+  if (!options.clusters) return values;
+  if (options.range) {
+    const message = "A range gives no finite-sample bound on clusters. Leave out one of the two.";
+    throw new InputError("invalid-argument", message);
+  }
+  const clusters = groupRows("clusters", options.clusters, values.length);
+  const sizes = Float64Array.from(clusters, ({ length }) => length);
+  return ratioScores(clusterTotals(values, clusters), sizes);
+}
+
+/** A rule whose margin grows with the correlation of the values, which voids an exact guarantee. */
+function inTimeOrder(rule: Rule): Rule {
+  return {
+    ...rule,
+    guarantee: "asymptotic",
+    allowsForCorrelation: true,
+    upper(values, request) {
+      const widening = correlationWidening(values, request.alpha, true);
+      if (rule.widened) return rule.widened(values, request, widening);
+      const centre = mean(values);
+      return centre + widening * (rule.upper(values, request) - centre);
+    },
+  };
+}
+
+function run<Options extends Settings, Result extends MeanEvidence>(
   apply: Apply<Options, Result>,
-  method: MeanMethod,
   values: ArrayLike<number>,
   options: Options,
 ): Result {
+  const units = independentUnits(values, options);
+  const { method = defaultMethod(units, options), alpha = 0.05, timeOrder } = options;
   requireOneOf("method", method, MEAN_METHODS);
-  if (!takesAlpha(RULES[method], options)) {
-    throw new InputError("invalid-argument", `alpha must be below 1 for the ${method} method.`);
+  if (!takesAnyAlpha(method)) {
+    refuseConfidenceLevel("alpha", alpha);
+    const message = `alpha must be below 1 for the ${method} method.`;
+    if (alpha === 1) throw new InputError("invalid-argument", message);
   }
-  if (method !== "clopper-pearson") return apply(RULES[method], values, options);
-  if (!isRate(values, options)) {
+  if (method === "clopper-pearson" && !isRate(units, options)) {
     const message =
       "The clopper-pearson method needs values that can only be 0 or 1. For others, give a range and use the betting method.";
     throw new InputError("invalid-data", message);
   }
-  return apply(RULES[method], values, { ...options, range: { lower: 0, upper: 1 } });
+
+  const adapts = options.method === undefined || method === "tail-aware";
+  const isSerial = timeOrder ?? (adapts && isSeriallyCorrelated(units));
+  const rule = isSerial ? inTimeOrder(RULES[method]) : RULES[method];
+  const isKnownRate = method === "clopper-pearson" || (options.clusters && isBinary(values));
+  const range = isKnownRate ? UNIT_RANGE : options.range;
+  return { ...apply(rule, units, { ...options, range }), n: values.length };
 }
 
-function runAll<Options extends MeanOptions, Result>(
+function runAll<Options extends Settings, Result extends MeanEvidence>(
   apply: Apply<Options, Result>,
   values: ArrayLike<number>,
   options: Options,
 ): Result[] {
-  const rate = isRate(values, options);
-  const range = rate ? { lower: 0, upper: 1 } : options.range;
+  const rate = !options.clusters && isRate(values, options);
+  const range = rate ? UNIT_RANGE : options.range;
   const applies = ({ guarantee }: Rule): boolean =>
     guarantee === "asymptotic" || (guarantee === "exact" ? rate : range !== undefined);
   return Object.values(RULES)
-    .filter((rule) => applies(rule) && takesAlpha(rule, options))
-    .map(({ method }) => run(apply, method, values, { ...options, range }));
+    .filter((rule) => applies(rule) && (options.alpha !== 1 || takesAnyAlpha(rule.method)))
+    .map(({ method }) => run(apply, values, { ...options, method, range }));
 }

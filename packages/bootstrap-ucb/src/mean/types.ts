@@ -1,8 +1,9 @@
-import type { Guarantee, Interval, Seed } from "@proj/core";
+import type { Guarantee, Interval, Label, Seed } from "@proj/core";
 import type { BoundWarning } from "../diagnostics.js";
 
 /** A way to bound a mean. The last four need no large sample, but a `range` or 0/1 data. */
 export type MeanMethod =
+  | "tail-aware"
   | "apub"
   | "efron"
   | "normal"
@@ -21,7 +22,7 @@ export interface MeanOptions {
   readonly alpha?: number;
   /** Limits that every possible value obeys, known before seeing the data. */
   readonly range?: Interval;
-  /** Makes APUB and Efron's bound draw this many resamples. Default: the direct form. */
+  /** Makes APUB and Efron's bound draw this many resamples, and APUB the default. Default: none. */
   readonly resamples?: number;
   /** Names the random stream of the resamples. Default 1. */
   readonly seed?: Seed;
@@ -33,9 +34,24 @@ export interface BoundOptions extends MeanOptions {
   readonly side?: Side;
 }
 
+/** The option that says whether the order of the values matters. */
+export interface OrderOption {
+  /**
+   * `true` for a series whose neighbours may depend on each other, and `false` for independent
+   * values. Default: the default method allows for a correlation that the values clearly show.
+   */
+  readonly timeOrder?: boolean;
+}
+
+/** The options that say how the values were gathered. */
+export interface SamplingOptions extends OrderOption {
+  /** Each value's cluster, where values come in groups that depend on each other. Default: none. */
+  readonly clusters?: ArrayLike<Label>;
+}
+
 /** The option that picks a method. */
 export interface MethodOption {
-  /** Default: Clopper-Pearson for 0/1 data, betting given a `range`, and otherwise APUB. */
+  /** Default: Clopper-Pearson for 0/1 data, betting given a `range`, and otherwise tail-aware. */
   readonly method?: MeanMethod;
 }
 
@@ -49,7 +65,7 @@ export interface MeanEvidence {
   readonly mean: number;
   /** The size of the sample. */
   readonly n: number;
-  /** What the confidence rests on, given independent draws. */
+  /** What the confidence rests on. */
   readonly guarantee: Guarantee;
   /** Why this data may not deliver that confidence. */
   readonly warnings: readonly BoundWarning[];
@@ -70,7 +86,7 @@ export interface MeanInterval extends MeanEvidence {
 }
 
 /** What a method needs besides the values. */
-export interface Request extends MeanOptions {
+export interface Request extends MeanOptions, OrderOption {
   readonly alpha: number;
 }
 
@@ -80,7 +96,13 @@ export interface Rule {
   readonly guarantee: Guarantee;
   /** Whether `resamples` has an effect. */
   readonly canResample?: boolean;
+  /** An asymptotic guarantee is trusted from this many values. Default 30. */
+  readonly minSize?: number;
+  /** Whether correlated neighbours widen its margin. */
+  readonly allowsForCorrelation?: boolean;
   /** The guarantee is trusted from this many values per unit of squared skewness. */
   readonly sizePerSquaredSkewness?: number;
   upper(values: ArrayLike<number>, request: Request): number;
+  /** The bound for a standard error that is `widening` times larger. Default: scale the margin. */
+  widened?(values: ArrayLike<number>, request: Request, widening: number): number;
 }

@@ -28,7 +28,9 @@ test("15 lognormal values always draw one, which names a better method", () => {
 });
 
 test("a heavy tail draws one at larger sizes too, but only for the bound on its side", () => {
-  expect(warningRate("skewed", (seed) => sample(60, lognormal(2), seed))).toBeGreaterThan(0.9);
+  const isFlagged = (seed: number) =>
+    codes(apub(sample(60, lognormal(2), seed))).includes("skewed");
+  expect(frequency(200, isFlagged)).toBeGreaterThan(0.9);
   const values = sample(60, lognormal(2));
   expect(codes(apub(values, { side: "lower" }))).toEqual([]);
   expect(

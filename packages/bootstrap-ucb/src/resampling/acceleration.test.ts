@@ -2,11 +2,13 @@ import { createRandom, mean, startRun } from "@proj/core";
 import { expect, test } from "vitest";
 import { measureShape } from "../diagnostics.js";
 import { gamma, sample } from "../testing/samples.js";
-import { findAcceleration } from "./acceleration.js";
-import { numericDesign } from "./design.js";
+import { findAccelerations } from "./acceleration.js";
+import { createDesign } from "./design.js";
+import { readSamples } from "./samples.js";
 
-async function acceleration(...args: Parameters<typeof numericDesign>) {
-  return (await findAcceleration(numericDesign(...args), createRandom(), startRun())) as number;
+async function acceleration(data, statistic, options) {
+  const design = createDesign(readSamples(data, options), statistic);
+  return (await findAccelerations(design, 1, createRandom(), startRun()))?.[0] as number;
 }
 
 const values = sample(60, gamma);
@@ -43,5 +45,6 @@ test("a large sorted sample is jackknifed in groups", async () => {
   }
   const exact = measureShape(large).skewness / 600;
   expect((await acceleration(large, countedMean, {})) / exact).toBeCloseTo(1, 0);
-  expect(calls).toBe(1000);
+  // Once on the data, and once without each group.
+  expect(calls).toBe(1001);
 });

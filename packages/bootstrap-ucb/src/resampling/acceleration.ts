@@ -7,20 +7,23 @@ const MAX_GROUPS = 1000;
 const MAX_JACKKNIFE_STRATA = 10_000;
 
 /**
- * BCa's acceleration: a sixth of the skewness of the statistic's linear part. Each sample and each
- * stratum is jackknifed on its own. Returns nothing if the run is stopped first.
+ * BCa's acceleration for each figure: a sixth of the skewness of its linear part. Each sample and
+ * each stratum is jackknifed on its own. Returns nothing if the run is stopped first.
  */
-export async function findAcceleration(
+export async function findAccelerations(
   design: Design,
+  figures: number,
   random: Random,
   control: RunControl,
-): Promise<number | undefined> {
+): Promise<number[] | undefined> {
   const { shortcuts, samplers } = design;
   const influences = shortcuts
-    ? closedFormInfluences(shortcuts.influence(), samplers[0])
-    : await jackknifeInfluences(design, random, control);
-  if (!influences) return undefined;
+    ? [closedFormInfluences(shortcuts.influence(), samplers[0])]
+    : await jackknifeInfluences(design, figures, random, control);
+  return influences?.map(accelerationOf);
+}
 
+function accelerationOf(influences: readonly Float64Array[]): number {
   const centres = influences.map(mean);
   let scale = Number.MIN_VALUE;
   for (const [s, stratum] of influences.entries()) {
@@ -49,13 +52,14 @@ function closedFormInfluences(ofRow: Float64Array, sampler: Sampler): Float64Arr
   );
 }
 
-/** For each stratum of each sample, how far the statistic falls without each group of units. */
+/** For each figure and each stratum of each sample, how far it falls without each group of units. */
 async function jackknifeInfluences(
   { samplers, everyUnit, statistic }: Design,
+  figures: number,
   random: Random,
   control: RunControl,
-): Promise<Float64Array[] | undefined> {
-  const influences: Float64Array[] = [];
+): Promise<Float64Array[][] | undefined> {
+  const influences = Array.from({ length: figures }, (): Float64Array[] => []);
   for (const [s, sampler] of samplers.entries()) {
     const mend = "Use the percentile method or a built-in statistic.";
     requireWithinLimit("strata for BCa", sampler.strata.length, MAX_JACKKNIFE_STRATA, mend);
@@ -63,15 +67,18 @@ async function jackknifeInfluences(
     for (const stratum of sampler.strata) {
       const groups = groupUnits(stratum, sampler, random);
       if (groups.length < 2) continue;
-      const falls: number[] = [];
+      const falls = influences.map((): number[] => []);
       for (const group of groups) {
         if (control.isDue() && (await control.checkpoint())) return undefined;
-        const value = statistic(everyUnit.with(s, without(group)));
-        if (Number.isFinite(value)) falls.push(-value);
+        for (const [figure, value] of statistic(everyUnit.with(s, without(group))).entries()) {
+          if (Number.isFinite(value)) falls[figure].push(-value);
+        }
       }
       // Removing one of g groups weighs the others up by g / (g − 1).
       const shrinkage = 1 - groups[0].length / sampler.units;
-      influences.push(Float64Array.from(falls, (fall) => (fall - falls[0]) * shrinkage));
+      for (const [figure, own] of falls.entries()) {
+        influences[figure].push(Float64Array.from(own, (fall) => (fall - own[0]) * shrinkage));
+      }
     }
   }
   return influences;

@@ -104,9 +104,19 @@ describe("schemes", () => {
     const blocked = await bootstrap(series, "mean", { scheme: { kind }, resamples: 1000 });
     expect(Math.abs(blocked.stdError / exact - 1)).toBeLessThan(0.2);
     expect(codes(blocked)).toEqual([]);
-    expect(codes(await bootstrap(series, "mean", { resamples: 1000 }))).toEqual([
-      "serial-correlation",
+  });
+
+  test("the default resamples runs of a correlated series, unless told otherwise", async () => {
+    const series = autoregression(2000, 0.7);
+    const run = (options) => bootstrap(series, "median", { resamples: 500, ...options });
+    const automatic = await run({});
+    expect(automatic.interval).toEqual((await run({ scheme: { kind: "stationary" } })).interval);
+    expect(automatic.warnings).toMatchObject([
+      { message: expect.stringContaining("runs of them") },
     ]);
+    const named = await run({ method: "bca" });
+    expect(named.warnings).toMatchObject([{ message: expect.stringContaining("too small") }]);
+    expect(await run({ timeOrder: false })).toEqual({ ...named, warnings: [] });
   });
 
   test.each(["moving-block", "stationary"] as const)("%s draws runs of 8 rows", async (kind) => {
@@ -199,7 +209,12 @@ test.each([
   [[1, 2], { quantile: 90 }, {}, /quantile must be a number from 0 to 1/],
   [[1, 2], () => Number.NaN, {}, /statistic is NaN on the data itself/],
   [[1, 2], "mean", { scheme: { kind: "cluster", clusters: ["a"] } }, /clusters has 1 entries/],
-  [[1, 2], "mean", { scheme: { kind: "stratified", strata: ["a", null] } }, /strata\[1\] is null/],
+  [
+    [1, 2],
+    "mean",
+    { scheme: { kind: "stratified", strata: ["a", null] } },
+    /strata\[1\] is missing/,
+  ],
   [[1, 2], "mean", { scheme: { kind: "moving-block", blockLength: 3 } }, /blockLength must be/],
   [[1, 2], "mean", { scheme: "stationary" }, /scheme.kind must be one of/],
 ])("bad input %# is refused", async (data, statistic, options, message) => {

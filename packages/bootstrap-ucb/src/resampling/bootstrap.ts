@@ -5,16 +5,15 @@ import {
   mean,
   type RunControl,
   requireOneOf,
-  requireTailMass,
   type Seed,
-  type StopReason,
   showValue,
   standardDeviation,
   startRun,
 } from "@proj/core";
-import { checkConfidence, checkResamples } from "../diagnostics.js";
-import { findAcceleration } from "./acceleration.js";
-import { type Design, numericDesign, type RecordStatistic, recordDesign } from "./design.js";
+import { checkConfidence, checkResamples, requireChanceOfMiss } from "../diagnostics.js";
+import { findAccelerations } from "./acceleration.js";
+import { looksSerial, withEveryOutcome } from "./defaults.js";
+import { type AnyStatistic, createDesign, type Design } from "./design.js";
 import { requireResamples } from "./indices.js";
 import {
   basicRule,
@@ -25,15 +24,20 @@ import {
   studentizedRule,
 } from "./intervals.js";
 import { drawReplicates, type Replicates } from "./replicates.js";
+import { readSamples, type Sample } from "./samples.js";
 import type {
   BootstrapData,
   BootstrapOptions,
   BootstrapResult,
+  BootstrapResults,
+  BootstrapSample,
+  Figures,
   IntervalMethod,
   NamedStatistic,
   StatisticFunction,
+  WeightedStatistic,
 } from "./types.js";
-import { diagnoseDesign, diagnoseReplicates } from "./warnings.js";
+import { diagnoseDesign, diagnoseOrder, diagnoseReplicates } from "./warnings.js";
 
 /** Every method of {@link bootstrap}. */
 export const INTERVAL_METHODS: readonly IntervalMethod[] = [
@@ -45,51 +49,80 @@ export const INTERVAL_METHODS: readonly IntervalMethod[] = [
 
 /**
  * A bootstrap confidence interval for any statistic, with its standard error and bias, in
- * O(n + resamples) memory. Its coverage is asymptotic.
+ * O(n + resamples) memory. Its coverage is asymptotic. For a mean, {@link meanInterval} and
+ * {@link compareGroups} hold more often.
  *
  * @throws {@link InputError} for bad data or options, for a statistic that is not finite on the
  * data or on most resamples, and for constant data when no `method` is given.
  * @example
  * await bootstrap(waits, "median");
- * await bootstrap({ independent: [treated, control] }, (a, b) => mean(a) / mean(b));
  */
 export function bootstrap(
   data: BootstrapData,
-  statistic: NamedStatistic | StatisticFunction,
+  statistic: NamedStatistic,
   options?: BootstrapOptions,
 ): Promise<BootstrapResult>;
 /**
- * A bootstrap confidence interval for a statistic of records, which are resampled whole.
+ * A bootstrap confidence interval for a function of numbers or records. A function that returns
+ * several numbers gets an interval for each, from the same resamples.
  *
  * @example
- * const orders = [{ late: true }, { late: false }, { late: false }];
- * await bootstrap(orders, (rows) => rows.filter((row) => row.late).length / rows.length);
+ * await bootstrap({ independent: [treated, control] }, (a, b) => mean(a) / mean(b));
  */
-export function bootstrap<Row extends object>(
-  data: readonly Row[],
-  statistic: RecordStatistic<Row>,
-  options?: BootstrapOptions<RecordStatistic<Row>>,
-): Promise<BootstrapResult>;
-export async function bootstrap<Row extends object>(
-  data: BootstrapData | readonly Row[],
-  statistic: NamedStatistic | StatisticFunction | RecordStatistic<Row>,
-  options: BootstrapOptions | BootstrapOptions<RecordStatistic<Row>> = {},
-): Promise<BootstrapResult> {
-  const hasRecords = Array.isArray(data) && typeof data[0] === "object" && data[0] !== null;
-  const design =
-    hasRecords && typeof statistic === "function"
-      ? recordDesign(
-          data,
-          statistic as RecordStatistic<Row>,
-          options as BootstrapOptions<RecordStatistic<Row>>,
-        )
-      : numericDesign(
-          data as BootstrapData,
-          statistic as NamedStatistic | StatisticFunction,
-          options as BootstrapOptions,
-        );
-  if (options.method === undefined) refuseConstant(design);
-  return resample(design, readSettings(design, options), startRun(options));
+export function bootstrap<Sample extends BootstrapSample, Value extends Figures>(
+  data: BootstrapData<Sample>,
+  statistic: StatisticFunction<Sample, Value>,
+  options?: BootstrapOptions<StatisticFunction<Sample, Value>> &
+    ({ readonly weights?: undefined } | { readonly weightKind: "frequency" }),
+): Promise<BootstrapResults<Value>>;
+/**
+ * A bootstrap confidence interval for a function of one sample and its sampling weights.
+ *
+ * @example
+ * const largest = (values: number[], weights: Float64Array) => values[weights.indexOf(Math.max(...weights))];
+ * await bootstrap([4, 9, 2], largest, { weights: [1, 3, 2] });
+ */
+export function bootstrap<Sample extends BootstrapSample, Value extends Figures>(
+  data: Sample,
+  statistic: WeightedStatistic<Sample, Value>,
+  options: BootstrapOptions<WeightedStatistic<Sample, Value>>,
+): Promise<BootstrapResults<Value>>;
+/** Any form of data, under any weights, with a built-in statistic or a function whose arguments you type. */
+export function bootstrap<Value extends Figures = number>(
+  data: BootstrapData<BootstrapSample>,
+  statistic: NamedStatistic | ((...samples: never[]) => Value),
+  options?: BootstrapOptions<(...samples: never[]) => Value>,
+): Promise<BootstrapResults<Value>>;
+export async function bootstrap(
+  data: unknown,
+  statistic: NamedStatistic | AnyStatistic,
+  options: BootstrapOptions<AnyStatistic> = {},
+): Promise<unknown> {
+  // Rows that are repeated by their counts stand in runs, which are no sign of a time series.
+  const { timeOrder = options.weightKind === "frequency" ? false : undefined } = options;
+  const isDefault = options.method === undefined;
+  const given = readSamples(data, options);
+  const samples = given.map((sample): Sample => {
+    const isSerial = timeOrder ?? (isDefault && looksSerial(sample));
+    return isSerial && !sample.scheme ? { ...sample, scheme: { kind: "stationary" } } : sample;
+  });
+  const onData = createDesign(samples, statistic, options.stdError);
+  if (isDefault) refuseConstant(onData);
+  const estimates = finiteFigures("statistic", onData.statistic(onData.everyUnit));
+
+  const pool = isDefault ? samples.map(withEveryOutcome) : samples;
+  const isPadded = pool.some((sample, s) => sample !== samples[s]);
+  const design = isPadded ? createDesign(pool, statistic, options.stdError) : onData;
+  const centres = isPadded ? design.statistic(design.everyUnit).slice() : estimates;
+  const results = await resample(design, centres, readSettings(design, options), startRun(options));
+  const order = timeOrder === undefined ? diagnoseOrder(given, design) : [];
+  return onData.arrange(
+    results.map((result, figure) => ({
+      ...result,
+      estimate: estimates[figure],
+      warnings: [...order, ...result.warnings],
+    })),
+  );
 }
 
 interface Settings {
@@ -106,14 +139,13 @@ function readSettings(design: Design, options: BootstrapOptions<unknown>): Setti
   const { resamples = isNested ? 2000 : 10_000 } = options;
   requireOneOf("method", method, INTERVAL_METHODS);
   requireOneOf("side", side, ["both", "upper", "lower"]);
-  requireTailMass("alpha", alpha);
-  if (alpha === 1) throw new InputError("invalid-argument", "alpha must be below 1.");
+  requireChanceOfMiss(alpha);
   requireResamples(resamples);
   return { method, alpha, side, resamples, seed };
 }
 
 function refuseConstant({ samples, samplers }: Design): void {
-  const columns = samples.flat().map(extent);
+  const columns = samples.flatMap((sample) => sample.columns).map(extent);
   const isConstant = columns.length > 0 && columns.every(([min, max]) => min === max);
   if (!isConstant && samplers.some(({ units, strata }) => units > strata.length)) return;
   throw new InputError(
@@ -124,50 +156,68 @@ function refuseConstant({ samples, samplers }: Design): void {
 
 async function resample(
   design: Design,
+  estimates: Float64Array,
   settings: Settings,
   control: RunControl,
-): Promise<BootstrapResult> {
-  const { alpha, side, resamples, seed } = settings;
-  const estimate = requireFiniteOnData("statistic", design.statistic(design.everyUnit));
-  const acceleration =
+): Promise<BootstrapResult[]> {
+  const { resamples, seed } = settings;
+  const figures = estimates.length;
+  const accelerations =
     settings.method === "bca"
-      ? await findAcceleration(design, createRandom(seed, "jackknife"), control)
-      : 0;
-  const method = acceleration === undefined ? "percentile" : settings.method;
-  const plan = { resamples, seed, withStandardErrors: method === "studentized" };
-  const replicates = await drawReplicates(design, plan, control);
-  refuseUndefined(replicates);
+      ? await findAccelerations(design, figures, createRandom(seed, "jackknife"), control)
+      : [];
+  const method = accelerations ? settings.method : "percentile";
+  const plan = { figures, resamples, seed, withStandardErrors: method === "studentized" };
+  const drawn = await drawReplicates(design, plan, control);
+  const stopped = accelerations ? drawn[0].stopped : await control.checkpoint();
+  const given = plan.withStandardErrors ? design.stdError?.(design.everyUnit) : undefined;
+  const errors = given && finiteFigures("stdError", given);
+  const dataWarnings = [
+    ...checkConfidence(settings.alpha),
+    ...diagnoseDesign(design, method, settings.side),
+  ];
 
-  const spread = { estimate, sorted: replicates.values.toSorted() };
-  const rule = chooseRule(method, design, spread, replicates, acceleration ?? 0);
+  return drawn.map((replicates, figure) => {
+    refuseUndefined(replicates);
+    const spread = { estimate: estimates[figure], sorted: replicates.values.toSorted() };
+    const rule = chooseRule(method, spread, replicates, accelerations?.[figure], errors?.[figure]);
+    const { warnings, ...summary } = summarize(spread, replicates, rule, settings);
+    const status = stopped ?? "completed";
+    return { status, ...summary, method, warnings: [...dataWarnings, ...warnings] };
+  });
+}
+
+function summarize(
+  spread: Spread,
+  replicates: Replicates,
+  rule: EndRule,
+  { alpha, side }: Settings,
+): Omit<BootstrapResult, "status" | "method"> {
+  const { estimate, sorted } = spread;
   const tailMass = side === "both" ? alpha / 2 : alpha;
   const lower = side === "upper" ? { end: -Infinity, beyond: 1 } : rule(tailMass);
   const upper = side === "lower" ? { end: Infinity, beyond: 1 } : rule(1 - tailMass);
-  const stdError = standardDeviation(spread.sorted);
-  const stopped: StopReason | undefined =
-    acceleration === undefined ? await control.checkpoint() : replicates.stopped;
+  const stdError = standardDeviation(sorted);
   return {
-    status: stopped ?? "completed",
     estimate,
     interval: { lower: lower.end, upper: upper.end },
     stdError,
-    bias: mean(spread.sorted) - estimate,
-    replicates: spread.sorted,
-    method,
+    bias: mean(sorted) - estimate,
+    replicates: sorted,
     alpha,
     guarantee: stdError > 0 ? "asymptotic" : "none",
     warnings: [
-      ...checkConfidence(alpha),
       ...diagnoseReplicates(spread, replicates, tailMass),
-      ...diagnoseDesign(design, method, side),
-      ...checkResamples(spread.sorted.length, Math.min(lower.beyond, upper.beyond)),
+      ...checkResamples(sorted.length, Math.min(lower.beyond, upper.beyond)),
     ],
   };
 }
 
-function requireFiniteOnData(name: string, value: number): number {
-  if (Number.isFinite(value)) return value;
-  const message = `The ${name} is ${showValue(value)} on the data itself. It must return a finite number.`;
+/** A copy of what a function gave on the data itself, where it must be finite. */
+function finiteFigures(name: string, figures: Float64Array): Float64Array {
+  const odd = figures.find((value) => !Number.isFinite(value));
+  if (odd === undefined) return figures.slice();
+  const message = `The ${name} is ${showValue(odd)} on the data itself. It must return finite numbers.`;
   throw new InputError("invalid-data", message);
 }
 
@@ -179,10 +229,10 @@ function refuseUndefined({ values, drawn }: Replicates): void {
 
 function chooseRule(
   method: IntervalMethod,
-  design: Design,
   spread: Spread,
   replicates: Replicates,
-  acceleration: number,
+  acceleration = 0,
+  stdError?: number,
 ): EndRule {
   switch (method) {
     case "percentile":
@@ -191,9 +241,11 @@ function chooseRule(
       return basicRule(spread);
     case "bca":
       return bcaRule(spread, acceleration);
-    case "studentized": {
-      const error = design.stdError?.(design.everyUnit) ?? standardDeviation(spread.sorted);
-      return studentizedRule(spread.estimate, requireFiniteOnData("stdError", error), replicates);
-    }
+    case "studentized":
+      return studentizedRule(
+        spread.estimate,
+        stdError ?? standardDeviation(spread.sorted),
+        replicates,
+      );
   }
 }

@@ -1,30 +1,34 @@
-import { gather, InputError, type Random, requireArray, requireLength, sequence } from "@proj/core";
-import { requireSample } from "../sample.js";
+import { InputError, isRecord, type Random, sequence, showValue } from "@proj/core";
 import { type ColumnStatistic, createColumnStatistic } from "./named-statistics.js";
+import { plainPicker, recordPicker, typedPicker } from "./pickers.js";
+import type { Sample } from "./samples.js";
 import { createSampler, type Sampler } from "./schemes.js";
-import type {
-  BootstrapData,
-  BootstrapOptions,
-  NamedStatistic,
-  Scheme,
-  StatisticFunction,
-} from "./types.js";
+import type { NamedStatistic } from "./types.js";
+import { createWeightedStatistic } from "./weighted-statistics.js";
 
-/** A figure computed on some units of each sample. */
-export type Evaluator = (units: readonly Int32Array[]) => number;
+/** The figures computed on some units of each sample. They are valid until the next call. */
+export type Evaluator = (units: readonly Int32Array[]) => Float64Array;
+
+/** A user's statistic, of whatever arrays the samples give it. */
+export type AnyStatistic = (...samples: never[]) => unknown;
+
+type Key = string | number;
 
 /** What is resampled, and what is computed on each resample. */
 export interface Design {
-  /** One for each independent sample. */
+  readonly samples: readonly Sample[];
+  /** One for each sample. */
   readonly samplers: readonly Sampler[];
-  /** The numeric columns of each independent sample. */
-  readonly samples: readonly (readonly Float64Array[])[];
   /** The units that make up the data itself. */
   readonly everyUnit: readonly Int32Array[];
   readonly statistic: Evaluator;
+  /** Arranges one thing for each of the statistic's figures as the statistic arranges those. */
+  arrange<Item>(items: Item[]): unknown;
+  /** What the statistic calls its figures; absent if it returns a single number. */
+  readonly keys?: readonly Key[];
   /** Absent when the standard error needs an inner bootstrap. */
   readonly stdError?: Evaluator;
-  /** The statistic of a resample, where that can be drawn without listing the rows. */
+  /** The one figure of a resample, where that can be drawn without listing the rows. */
   readonly drawReplicate?: (random: Random) => number;
   /** Present for a built-in statistic. */
   readonly named?: NamedStatistic;
@@ -32,132 +36,119 @@ export interface Design {
   readonly shortcuts?: ColumnStatistic;
 }
 
-/** A statistic of records. */
-export type RecordStatistic<Row> = (rows: Row[]) => number;
+type Frame = Pick<Design, "samples" | "samplers" | "everyUnit">;
 
-/** The design for numeric data. */
-export function numericDesign(
-  data: BootstrapData,
-  statistic: NamedStatistic | StatisticFunction,
-  options: BootstrapOptions,
-): Design {
-  const samples = readSamples(data);
-  const schemes = readSchemes(options.scheme, samples.length);
-  const samplers = samples.map((columns, s) =>
-    createSampler(schemes[s], columns[0].length, columns),
+function oneFigure(compute: (units: readonly Int32Array[]) => number): Evaluator {
+  const figure = new Float64Array(1);
+  return (units) => {
+    figure[0] = compute(units);
+    return figure;
+  };
+}
+
+function builtInDesign(frame: Frame, named: NamedStatistic): Design {
+  const { samples, samplers } = frame;
+  const columns = samples.flatMap(({ columns, weights }) =>
+    columns.map((column) =>
+      weights
+        ? createWeightedStatistic(named, column, weights)
+        : createColumnStatistic(named, column),
+    ),
   );
-  const everyUnit = samplers.map(({ units }) => sequence(units));
-  const given = options.stdError && onColumns(options.stdError, samples, samplers);
-  const design = { samplers, samples, everyUnit, stdError: given };
-  if (typeof statistic === "function") {
-    return { ...design, statistic: onColumns(statistic, samples, samplers) };
+  if (columns.length > 2 || samples.some(({ records }) => records)) {
+    const found = columns.length > 2 ? columns.length : "records";
+    const message = `A built-in statistic takes one column of numbers or the difference of two; for ${found}, give a function.`;
+    throw new InputError("invalid-argument", message);
   }
 
-  const columns = samples.flat().map((column) => createColumnStatistic(statistic, column));
   const [first, second] = columns;
   const [drawFirst, drawSecond] = samplers.map(({ kind }, s) =>
     kind === "independent" ? columns[s].drawReplicate : undefined,
   );
   const rowsOf = (units: readonly Int32Array[], s: number): Int32Array =>
     samplers[s].rowsOf(units[s]);
-  if (columns.length === 1) {
-    const formula = samplers[0].kind === "independent" ? first.standardErrorAt : undefined;
-    const stdError = given ?? (formula && ((units) => formula(units[0])));
-    const evaluate: Evaluator = (units) => first.at(rowsOf(units, 0));
-    return {
-      ...design,
-      statistic: evaluate,
-      drawReplicate: drawFirst,
-      named: statistic,
-      stdError,
-      shortcuts: first,
-    };
+  const design = { ...frame, named, arrange: <Item>([only]: Item[]): Item => only };
+  if (second) {
+    const statistic = oneFigure(
+      (units) => first.at(rowsOf(units, 0)) - second.at(rowsOf(units, samples.length - 1)),
+    );
+    const drawReplicate =
+      drawFirst && drawSecond && ((random: Random) => drawFirst(random) - drawSecond(random));
+    return { ...design, statistic, drawReplicate };
   }
-  if (columns.length > 2) {
-    const message = `A built-in statistic takes one column or the difference of two; for ${columns.length}, give a function.`;
-    throw new InputError("invalid-argument", message);
-  }
-  const difference: Evaluator = (units) =>
-    first.at(rowsOf(units, 0)) - second.at(rowsOf(units, samples.length - 1));
-  const drawReplicate =
-    drawFirst && drawSecond && ((random: Random) => drawFirst(random) - drawSecond(random));
-  return { ...design, statistic: difference, drawReplicate, named: statistic };
-}
-
-/** The design for an array of records. */
-export function recordDesign<Row>(
-  records: readonly Row[],
-  statistic: RecordStatistic<Row>,
-  options: BootstrapOptions<RecordStatistic<Row>>,
-): Design {
-  const sampler = createSampler(readSchemes(options.scheme, 1)[0], records.length, []);
-  const onRecords =
-    (compute: RecordStatistic<Row>): Evaluator =>
-    ([units]) => {
-      const rows = sampler.rowsOf(units);
-      const drawn = new Array<Row>(rows.length);
-      for (let k = 0; k < rows.length; k++) drawn[k] = records[rows[k]];
-      return compute(drawn);
-    };
+  const formula = samplers[0].kind === "independent" ? first.standardErrorAt : undefined;
   return {
-    samplers: [sampler],
-    samples: [[]],
-    everyUnit: [sequence(sampler.units)],
-    statistic: onRecords(statistic),
-    stdError: options.stdError && onRecords(options.stdError),
+    ...design,
+    statistic: oneFigure((units) => first.at(rowsOf(units, 0))),
+    stdError: formula && oneFigure((units) => formula(units[0])),
+    drawReplicate: drawFirst,
+    shortcuts: first,
   };
 }
 
-function readSamples(data: BootstrapData): Float64Array[][] {
-  if (typeof data === "object" && data !== null && "independent" in data) {
-    return readColumns("independent", data.independent).map((column) => [column]);
-  }
-  if (typeof data === "object" && data !== null && "paired" in data) {
-    const columns = readColumns("paired", data.paired);
-    for (const [c, column] of columns.entries()) {
-      requireLength(`paired[${c}]`, column, columns[0].length);
-    }
-    return [columns];
-  }
-  return [[readColumn("data", data)]];
-}
-
-function readColumns(name: string, columns: readonly ArrayLike<number>[]): Float64Array[] {
-  requireArray(name, columns);
-  if (columns.length === 0) {
-    throw new InputError("invalid-data", `${name} is empty. Give at least one array of numbers.`);
-  }
-  return Array.from(columns, (column, c) => readColumn(`${name}[${c}]`, column));
-}
-
-function readColumn(name: string, values: ArrayLike<number>): Float64Array {
-  requireSample(name, values);
-  return new Float64Array(values);
-}
-
-function readSchemes(scheme: BootstrapOptions["scheme"], count: number): (Scheme | undefined)[] {
-  if (!Array.isArray(scheme)) return new Array(count).fill(scheme);
-  requireLength("scheme", scheme, count);
-  return scheme;
-}
-
-/** Copies the drawn rows into reused arrays and hands those to a user's function. */
-function onColumns(
-  compute: StatisticFunction,
-  samples: Design["samples"],
-  samplers: readonly Sampler[],
-): Evaluator {
-  const buffers: Float64Array[] = [];
+/** Calls a user's function on some units: with each sample's columns, and then any weights. */
+function caller(
+  compute: AnyStatistic,
+  { samples, samplers }: Frame,
+): (units: readonly Int32Array[]) => unknown {
+  const data = samples.flatMap(({ columns, arePlain, records }, sample) => {
+    const pickers = columns.map((column, c) => (arePlain[c] ? plainPicker : typedPicker)(column));
+    return (records ? [recordPicker(records)] : pickers).map((pick) => ({ sample, pick }));
+  });
+  const weights = samples.flatMap(({ weights }, sample) =>
+    weights ? [{ sample, pick: typedPicker(weights) }] : [],
+  );
+  const pickers = [...data, ...weights];
   return (units) => {
-    let argument = 0;
-    for (let s = 0; s < samples.length; s++) {
-      const rows = samplers[s].rowsOf(units[s]);
-      for (const column of samples[s]) {
-        if (buffers[argument]?.length !== rows.length)
-          buffers[argument] = new Float64Array(rows.length);
-        gather(column, rows, buffers[argument++]);
-      }
-    }
-    return compute(...buffers);
+    const rows = samplers.map((sampler, s) => sampler.rowsOf(units[s]));
+    return compute(...(pickers.map(({ sample, pick }) => pick(rows[sample])) as never[]));
   };
+}
+
+/** The keys of the numbers that a statistic returns; none if it returns a single one. */
+function keysOf(value: unknown): Key[] | undefined {
+  if (typeof value !== "object" || value === null) return undefined;
+  const keys = isRecord(value)
+    ? Object.keys(value)
+    : [...sequence((value as number[]).length ?? 0)];
+  if (keys.length > 0) return keys;
+  const message = `The statistic returned ${showValue(value)} without numbers. Return a number, or an array or a record of them, and no promise.`;
+  throw new InputError("invalid-argument", message);
+}
+
+function functionDesign(frame: Frame, compute: AnyStatistic): Design {
+  const onData = caller(compute, frame)(frame.everyUnit);
+  const keys = keysOf(onData);
+  function arrange<Item>(items: Item[]): unknown {
+    if (!keys) return items[0];
+    return isRecord(onData) ? Object.fromEntries(keys.map((key, k) => [key, items[k]])) : items;
+  }
+  return { ...frame, statistic: evaluator(compute, frame, keys), arrange, keys };
+}
+
+function evaluator(compute: AnyStatistic, frame: Frame, keys?: readonly Key[]): Evaluator {
+  const call = caller(compute, frame);
+  const figureOf = (value: unknown): number => (typeof value === "number" ? value : Number.NaN);
+  if (!keys) return oneFigure((units) => figureOf(call(units)));
+  const figures = new Float64Array(keys.length);
+  return (units) => {
+    const value = call(units) as Record<string, unknown> | undefined;
+    for (let k = 0; k < keys.length; k++) figures[k] = figureOf(value?.[keys[k]]);
+    return figures;
+  };
+}
+
+/** The design for a statistic, and perhaps its standard error, on some samples. */
+export function createDesign(
+  samples: readonly Sample[],
+  statistic: NamedStatistic | AnyStatistic,
+  stdError?: AnyStatistic,
+): Design {
+  const samplers = samples.map(({ scheme, rows, columns }) => createSampler(scheme, rows, columns));
+  const frame = { samples, samplers, everyUnit: samplers.map(({ units }) => sequence(units)) };
+  const design =
+    typeof statistic === "function"
+      ? functionDesign(frame, statistic)
+      : builtInDesign(frame, statistic);
+  return stdError ? { ...design, stdError: evaluator(stdError, frame, design.keys) } : design;
 }

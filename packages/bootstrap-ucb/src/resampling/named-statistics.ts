@@ -21,10 +21,17 @@ export interface ColumnStatistic {
   drawReplicate?(random: Random): number;
 }
 
+/** Checks a built-in statistic, and spells the median as the quantile that it is. */
+export function readStatistic(name: NamedStatistic): Exclude<NamedStatistic, "median"> {
+  if (typeof name === "object" && name !== null) requireBetween("quantile", name.quantile, 0, 1);
+  else requireOneOf("statistic", name, ["mean", "median", "variance", "standard-deviation"]);
+  return name === "median" ? { quantile: 0.5 } : name;
+}
+
 export function createColumnStatistic(name: NamedStatistic, values: Float64Array): ColumnStatistic {
-  if (typeof name === "object" && name !== null) return quantileStatistic(values, name.quantile);
-  requireOneOf("statistic", name, ["mean", "median", "variance", "standard-deviation"]);
-  switch (name) {
+  const statistic = readStatistic(name);
+  if (typeof statistic === "object") return quantileStatistic(values, statistic.quantile);
+  switch (statistic) {
     case "mean":
       return {
         at: (rows) => meanAt(values, rows),
@@ -32,8 +39,6 @@ export function createColumnStatistic(name: NamedStatistic, values: Float64Array
         standardErrorAt: (rows) => Math.sqrt(varianceAt(values, rows) / rows.length),
         drawReplicate: values.length >= MIN_SIZE_FOR_CHUNKS ? createMeanSampler(values) : undefined,
       };
-    case "median":
-      return quantileStatistic(values, 0.5);
     case "variance":
       return { at: (rows) => varianceAt(values, rows), influence: () => squaredDeviations(values) };
     case "standard-deviation":
@@ -57,7 +62,6 @@ function squaredDeviations(values: Float64Array): Float64Array {
 }
 
 function quantileStatistic(values: Float64Array, probability: number): ColumnStatistic {
-  requireBetween("quantile", probability, 0, 1);
   const n = values.length;
   const sorted = values.toSorted();
   const ranks = new Int32Array(n);

@@ -2,6 +2,7 @@ import {
   createRandom,
   type Random,
   type RunControl,
+  requireWithinLimit,
   type Seed,
   type StopReason,
   standardDeviation,
@@ -9,10 +10,11 @@ import {
 import type { Design, Evaluator } from "./design.js";
 
 const INNER_RESAMPLES = 50;
+const MAX_REPLICATES = 100_000_000;
 /** How often the clock is read, in milliseconds of work. */
 const BATCH_MS = 10;
 
-/** The statistic on each resample on which it is finite. */
+/** One figure of the statistic, on each resample on which it is finite. */
 export interface Replicates {
   readonly values: Float64Array;
   /** The standard error of each; empty unless asked for. */
@@ -23,6 +25,7 @@ export interface Replicates {
 }
 
 interface Plan {
+  readonly figures: number;
   readonly resamples: number;
   readonly seed: Seed | undefined;
   readonly withStandardErrors: boolean;
@@ -31,28 +34,41 @@ interface Plan {
 /** Draws resamples, at least two, until there are enough or the run is stopped. */
 export async function drawReplicates(
   design: Design,
-  { resamples, seed, withStandardErrors }: Plan,
+  { figures, resamples, seed, withStandardErrors }: Plan,
   control: RunControl,
-): Promise<Replicates> {
+): Promise<Replicates[]> {
   const random = createRandom(seed, "resamples");
   const units = design.samplers.map((sampler) => new Int32Array(sampler.units));
   const direct = withStandardErrors ? undefined : design.drawReplicate;
   const stdError = withStandardErrors
-    ? (design.stdError ?? innerBootstrap(design, createRandom(seed, "inner")))
+    ? (design.stdError ?? innerBootstrap(design, figures, createRandom(seed, "inner")))
     : undefined;
-  const values = new Float64Array(resamples);
-  const standardErrors = new Float64Array(withStandardErrors ? resamples : 0);
-  let kept = 0;
+  const mend = "Use fewer resamples, or a statistic that returns fewer numbers.";
+  requireWithinLimit(
+    "replicates (resamples times numbers)",
+    figures * resamples,
+    MAX_REPLICATES,
+    mend,
+  );
+  const values = new Float64Array(figures * resamples);
+  const standardErrors = new Float64Array(withStandardErrors ? values.length : 0);
+  const kept = new Int32Array(figures);
 
-  function drawOne(): void {
-    if (!direct)
-      for (const [s, sampler] of design.samplers.entries()) sampler.draw(random, units[s]);
-    const value = direct ? direct(random) : design.statistic(units);
+  function keep(figure: number, value: number, error?: number): void {
     if (!Number.isFinite(value)) return;
-    if (stdError) standardErrors[kept] = stdError(units);
-    values[kept++] = value;
+    const place = figure * resamples + kept[figure]++;
+    values[place] = value;
+    if (error !== undefined) standardErrors[place] = error;
   }
 
+  function drawRows(): void {
+    for (const [s, sampler] of design.samplers.entries()) sampler.draw(random, units[s]);
+    const errors = stdError?.(units);
+    const found = design.statistic(units);
+    for (let figure = 0; figure < figures; figure++) keep(figure, found[figure], errors?.[figure]);
+  }
+
+  const drawOne = direct ? (): void => keep(0, direct(random)) : drawRows;
   let drawn = 0;
   let stopped: StopReason | undefined;
   for (let batch = 2; drawn < resamples && !stopped; ) {
@@ -62,27 +78,31 @@ export async function drawReplicates(
     control.report({ stage: "resamples", completed: drawn, total: resamples });
     if (drawn < resamples) stopped = await control.checkpoint();
   }
-  return {
-    values: values.subarray(0, kept),
-    standardErrors: standardErrors.subarray(0, kept),
-    drawn,
-    stopped,
-  };
+  return Array.from(kept, (count, figure) => {
+    const [start, end] = [figure * resamples, figure * resamples + count];
+    const errors = standardErrors.subarray(start, end);
+    return { values: values.subarray(start, end), standardErrors: errors, drawn, stopped };
+  });
 }
 
-/** The standard error on a resample, from resamples of it drawn by the same scheme. */
-function innerBootstrap({ samplers, statistic }: Design, random: Random): Evaluator {
+/** The standard errors on a resample, from resamples of it drawn by the same scheme. */
+function innerBootstrap(
+  { samplers, statistic }: Design,
+  figures: number,
+  random: Random,
+): Evaluator {
   const inner = samplers.map((sampler) => new Int32Array(sampler.units));
+  const values = Array.from({ length: figures }, () => new Float64Array(INNER_RESAMPLES));
   return (outer) => {
-    const values: number[] = [];
     for (let resample = 0; resample < INNER_RESAMPLES; resample++) {
       for (const [s, sampler] of samplers.entries()) {
         const places = inner[s];
         sampler.draw(random, places);
         for (let k = 0; k < places.length; k++) places[k] = outer[s][places[k]];
       }
-      values.push(statistic(inner));
+      const found = statistic(inner);
+      for (let figure = 0; figure < figures; figure++) values[figure][resample] = found[figure];
     }
-    return standardDeviation(values.filter(Number.isFinite));
+    return Float64Array.from(values, (own) => standardDeviation(own.filter(Number.isFinite)));
   };
 }

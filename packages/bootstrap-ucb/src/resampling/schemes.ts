@@ -1,17 +1,8 @@
-import {
-  InputError,
-  type Random,
-  requireBetween,
-  requireInteger,
-  requireLength,
-  requireOneOf,
-  sequence,
-  showValue,
-} from "@proj/core";
+import { type Random, requireBetween, requireInteger, requireOneOf, sequence } from "@proj/core";
 import { measureShape } from "../diagnostics.js";
-import { requireSample } from "../sample.js";
+import { groupRows, requireSample } from "../sample.js";
 import { drawIndices } from "./indices.js";
-import type { Label, Scheme } from "./types.js";
+import type { Scheme } from "./types.js";
 
 /** The cube of how much longer fixed blocks should be than geometric ones. */
 const MOVING_BLOCK_FACTOR = 1.5;
@@ -67,22 +58,6 @@ function independentSampler(units: number): Sampler {
     draw: (random, out) => drawIndices(random, units, out),
     rowsOf: (drawn) => drawn,
   };
-}
-
-function groupRows(name: string, labels: ArrayLike<Label>, rows: number): Int32Array[] {
-  requireLength(name, labels, rows);
-  const groups = new Map<Label, number[]>();
-  for (let row = 0; row < rows; row++) {
-    const label = labels[row];
-    if (!["string", "number", "boolean"].includes(typeof label) || Number.isNaN(label)) {
-      const message = `${name}[${row}] is ${showValue(label)}. Label every row with a string or a number.`;
-      throw new InputError("invalid-data", message);
-    }
-    const group = groups.get(label);
-    if (group) group.push(row);
-    else groups.set(label, [row]);
-  }
-  return Array.from(groups.values(), (group) => new Int32Array(group));
 }
 
 function stratifiedSampler(rows: number, strata: Int32Array[]): Sampler {

@@ -1,17 +1,28 @@
-import type { Guarantee, Interval, RunOptions, Seed, StopReason } from "@proj/core";
+import type {
+  Guarantee,
+  Interval,
+  Label,
+  RunOptions,
+  Seed,
+  StopReason,
+  WeightKind,
+} from "@proj/core";
 import type { BoundWarning } from "../diagnostics.js";
-import type { Side } from "../mean/types.js";
+import type { OrderOption, Side } from "../mean/types.js";
 
-/** One sample of numbers, columns whose rows belong together, or samples drawn separately. */
-export type BootstrapData =
-  | ArrayLike<number>
+/** One sample: numbers, or records that are resampled whole. */
+export type BootstrapSample = ArrayLike<number> | readonly object[];
+
+/** One sample, columns whose rows belong together, or samples drawn separately. */
+export type BootstrapData<Sample extends BootstrapSample = ArrayLike<number>> =
+  | Sample
   | {
-      /** Columns of equal length, resampled by row. */
-      readonly paired: readonly ArrayLike<number>[];
+      /** Columns of numbers of equal length, resampled by row. */
+      readonly paired: readonly Sample[];
     }
   | {
       /** Samples of any lengths, each resampled on its own. */
-      readonly independent: readonly ArrayLike<number>[];
+      readonly independent: readonly Sample[];
     };
 
 /**
@@ -28,11 +39,32 @@ export type NamedStatistic =
       readonly quantile: number;
     };
 
-/** A statistic of one array per column or sample. It may reorder them, but must not keep them. */
-export type StatisticFunction = (...samples: Float64Array[]) => number;
+/** What a statistic receives for a sample: a plain array for a plain one, or else a `Float64Array`. */
+export type Resample<Sample> = Sample extends readonly (infer Row)[] ? Row[] : Float64Array;
 
-/** Names a stratum or a cluster. */
-export type Label = string | number | boolean;
+/** What a statistic returns: a number, or several in an array or a record. */
+export type Figures = number | ArrayLike<number> | Readonly<Record<string, number>>;
+
+/**
+ * A statistic of one array for each column or sample. It may reorder them, but must not keep them.
+ * Under sampling weights, each sample's weights follow as a `Float64Array`.
+ */
+export type StatisticFunction<Sample = Float64Array, Value extends Figures = number> = (
+  ...samples: Resample<Sample>[]
+) => Value;
+
+/** A statistic of one sample under sampling weights. */
+export type WeightedStatistic<Sample = Float64Array, Value extends Figures = number> = (
+  sample: Resample<Sample>,
+  weights: Float64Array,
+) => Value;
+
+/** One result for each number of a statistic, arranged as the statistic arranges them. */
+export type BootstrapResults<Value extends Figures> = Value extends number
+  ? BootstrapResult
+  : Value extends ArrayLike<number>
+    ? BootstrapResult[]
+    : Record<keyof Value, BootstrapResult>;
 
 /** How rows are drawn when they are not independent draws from one population. */
 export type Scheme =
@@ -59,10 +91,10 @@ export type Scheme =
 export type IntervalMethod = "percentile" | "basic" | "bca" | "studentized";
 
 /** Options of {@link bootstrap}. */
-export interface BootstrapOptions<Statistic = StatisticFunction> extends RunOptions {
+export interface BootstrapOptions<Statistic = StatisticFunction> extends OrderOption, RunOptions {
   /** Default `"bca"`. */
   readonly method?: IntervalMethod;
-  /** The chance of a miss, in (0, 1). Default 0.05. */
+  /** The chance of a miss, below 0.8. Default 0.05. */
   readonly alpha?: number;
   /** One side spends all of `alpha` there and leaves the other end infinite. Default `"both"`. */
   readonly side?: Side | "both";
@@ -70,8 +102,12 @@ export interface BootstrapOptions<Statistic = StatisticFunction> extends RunOpti
   readonly resamples?: number;
   /** Names the random stream. Default 1. */
   readonly seed?: Seed;
-  /** Default: independent rows. Independent samples can have one scheme each. */
+  /** Default: independent rows, but see `timeOrder`. Independent samples can have one scheme each. */
   readonly scheme?: Scheme | readonly Scheme[];
+  /** A weight for each row or, for independent samples, an array of them for each. Default: none. */
+  readonly weights?: ArrayLike<number> | readonly ArrayLike<number>[];
+  /** What the weights mean. Default `"sampling"`. */
+  readonly weightKind?: WeightKind;
   /**
    * The statistic's standard error, for the studentized method. Default: the formula for a plain
    * mean, and otherwise an inner bootstrap of 50 resamples.

@@ -6,12 +6,12 @@ import {
   measureShape,
   SIZE_FOR_PLAIN_BOUNDS,
   SIZE_FOR_ROBUST_BOUNDS,
-  USE_A_RANGE,
 } from "../diagnostics.js";
 import type { Side } from "../mean/types.js";
 import type { Design } from "./design.js";
 import { placeEstimate, type Spread } from "./intervals.js";
 import type { Replicates } from "./replicates.js";
+import type { Sample } from "./samples.js";
 import type { Sampler } from "./schemes.js";
 import type { IntervalMethod } from "./types.js";
 
@@ -19,31 +19,51 @@ const MIN_BLOCKS = 10;
 /** Resampling a stratum of m rows loses 1 / m of its variance. */
 const MIN_MEAN_STRATUM = 5;
 const MIN_BEYOND_QUANTILE = 5;
-const USE_STUDENTIZED = "The studentized method usually covers a mean best.";
+const USE_MEAN_BOUND = "The tail-aware method covers a mean more often.";
 
-/** Warnings about the data and the way that it is resampled; at most one of each kind. */
+const BLOCKS_DRAWN =
+  "so runs of them were resampled. If their order means nothing, set timeOrder to false.";
+const ROWS_DRAWN =
+  "so the margin is too small. If they are in time order, use the stationary scheme. If they come in groups, use the cluster scheme.";
+
+/** Reports the first column with correlated neighbours, among samples that were given no scheme. */
+export function diagnoseOrder(given: readonly Sample[], { samplers }: Design): BoundWarning[] {
+  const warnings = given.flatMap(({ scheme, columns }, s) => {
+    const consequence = samplers[s].kind === "independent" ? ROWS_DRAWN : BLOCKS_DRAWN;
+    const unchecked = scheme ? [] : columns;
+    return unchecked.flatMap((column) =>
+      checkIndependence(column, measureShape(column), consequence),
+    );
+  });
+  return warnings.slice(0, 1);
+}
+
+/** Warnings about the size and the shape of the data; at most one of each kind. */
 export function diagnoseDesign(
   design: Design,
   method: IntervalMethod,
   side: Side | "both",
 ): BoundWarning[] {
   const { samplers, samples, named, shortcuts } = design;
-  const independent = samples.filter((_, s) => samplers[s].kind === "independent").flat();
-  const shapes = independent.map(measureShape);
-  const warnings = independent.flatMap((column, c) => checkIndependence(column, shapes[c]));
-  warnings.splice(1);
-
+  const warnings: BoundWarning[] = [];
   const shortage = samplers.map(findShortage).find(Boolean) ?? findThinTail(design);
   if (shortage) {
-    const mend = named === "mean" && method !== "studentized" ? ` ${USE_STUDENTIZED}` : "";
+    const mend = named === "mean" && shortcuts ? ` ${USE_MEAN_BOUND}` : "";
     const message = `The guarantee is asymptotic, and with ${shortage} the interval may miss more often than stated.${mend}`;
     warnings.push({ code: "small-sample", message });
   }
-  if (named === "mean" && shortcuts && shapes.length > 0) {
+  if (named === "mean" && shortcuts && samplers[0].kind === "independent") {
     const isPlain = method === "percentile" || method === "basic";
     const size = isPlain ? SIZE_FOR_PLAIN_BOUNDS : SIZE_FOR_ROBUST_BOUNDS;
-    const mend = isPlain ? USE_STUDENTIZED : USE_A_RANGE;
-    warnings.push(...checkSkewness(shapes[0], independent[0].length, size, side, mend));
+    warnings.push(
+      ...checkSkewness(
+        measureShape(shortcuts.influence()),
+        samples[0].rows,
+        size,
+        side,
+        USE_MEAN_BOUND,
+      ),
+    );
   }
   return warnings;
 }
@@ -51,7 +71,7 @@ export function diagnoseDesign(
 /** No resample reaches past the sample's extremes, where a far quantile may well lie. */
 function findThinTail({ named, samples }: Design): string | undefined {
   if (typeof named !== "object") return undefined;
-  const rows = Math.min(...samples.map(([column]) => column.length));
+  const rows = Math.min(...samples.map((sample) => sample.rows));
   const beyond = Math.round(rows * Math.min(named.quantile, 1 - named.quantile));
   return beyond < MIN_BEYOND_QUANTILE
     ? `only ${beyond} of ${rows} rows beyond the quantile`

@@ -5,13 +5,14 @@ import {
   isMissing,
   listNames,
   mean,
+  requireColumnNames,
   showValue,
   type TableSource,
   type Warning,
 } from "@proj/core";
 import { groupName } from "../groups/group.js";
 import { type Level, readCategories } from "./categories.js";
-import { cellsOf, requireColumnNames } from "./table.js";
+import { cellsOf } from "./table.js";
 
 /** A column of numbers, as it was when a model was fitted. */
 export interface NumericFeature {

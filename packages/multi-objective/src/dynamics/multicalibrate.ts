@@ -4,6 +4,7 @@ import {
   InputError,
   type Random,
   type RunOptions,
+  requireColumnNames,
   requireInteger,
   requireLength,
   requireOneOf,
@@ -16,7 +17,6 @@ import {
 } from "@proj/core";
 import { maxNorm } from "@proj/linalg";
 import { type LabelOptions, readWeights } from "../data/outcomes.js";
-import { requireColumnNames } from "../data/table.js";
 import { type Learner, playRounds } from "../game/engine.js";
 import type { Mixture } from "../game/players.js";
 import type { GroupOptions } from "../groups/group.js";

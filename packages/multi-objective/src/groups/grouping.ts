@@ -2,6 +2,7 @@ import {
   bucketByCode,
   gather,
   listNames,
+  requireColumnNames,
   requireInteger,
   requireWithinLimit,
   showValue,
@@ -17,7 +18,6 @@ import {
   representatives,
   totalsBy,
 } from "../data/categories.js";
-import { requireColumnNames } from "../data/table.js";
 import {
   columnsOf,
   DEFAULT_DEPTH,

@@ -1,6 +1,7 @@
-import { requireLength, requireWithinLimit } from "./checks.js";
-import { InputError, showValue } from "./errors.js";
-import { unknownName } from "./names.js";
+import { requireLength, requireWithinLimit } from "../checks.js";
+import { InputError, showValue } from "../errors.js";
+import { unknownName } from "../names.js";
+import { isMissing } from "./cells.js";
 
 /** A table that reads its columns on demand, for adapting a file reader or a data frame. */
 export interface TableSource {
@@ -29,17 +30,17 @@ const MAX_ROWS = 100_000_000;
 
 const describeRow = (row: number): string => `row ${row + 1}`;
 
-/** Whether a cell is blank: `null`, `undefined`, `NaN` or the empty string. */
-export function isMissing(cell: unknown): boolean {
-  return cell === null || cell === undefined || cell === "" || Number.isNaN(cell);
+/** Where a cell stands, to open a sentence. */
+export function describeCell(table: TableSource, column: string, row: number): string {
+  const place = table.describeRow(row).replace(/^./, (first) => first.toUpperCase());
+  return `${place} of ${showValue(column)}`;
 }
 
 /** The error for a cell that is not what its column needs. */
 export function badCell(table: TableSource, column: string, row: number, mend: string): InputError {
   const cell = table.values(column)[row];
   const found = isMissing(cell) ? "is missing" : `is ${showValue(cell)}`;
-  const place = table.describeRow(row).replace(/^./, (first) => first.toUpperCase());
-  return new InputError("invalid-data", `${place} of ${showValue(column)} ${found}. ${mend}`);
+  return new InputError("invalid-data", `${describeCell(table, column, row)} ${found}. ${mend}`);
 }
 
 function fromRecords(records: readonly Record<string, unknown>[]): TableSource {
@@ -109,4 +110,20 @@ export function tableSource(table: Table): TableSource {
   const source = adapt(table);
   requireWithinLimit("rows", source.rowCount, MAX_ROWS);
   return source;
+}
+
+/** Refuses anything but a list of distinct column names that leaves out the label. */
+export function requireColumnNames(option: string, names: readonly string[], label?: string): void {
+  if (!Array.isArray(names) || names.some((name) => typeof name !== "string")) {
+    const message = `${option} must be an array of column names; got ${showValue(names)}.`;
+    throw new InputError("invalid-argument", message);
+  }
+  const repeated = names.find((name, index) => names.indexOf(name) < index);
+  if (repeated !== undefined) {
+    throw new InputError("invalid-argument", `${option} names ${showValue(repeated)} twice.`);
+  }
+  if (label !== undefined && names.includes(label)) {
+    const message = `${option} names the label ${showValue(label)}, which is not known when predicting. Leave it out.`;
+    throw new InputError("invalid-argument", message);
+  }
 }

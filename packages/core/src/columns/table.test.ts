@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isMissing, tableSource } from "./index.js";
+import { isMissing, tableSource } from "../index.js";
 
 const columns = { price: [1, 2], constructor: [null, "b"] };
 

@@ -1,0 +1,41 @@
+// What one cell means. Every package and every file format reads cells by these rules.
+
+const TRUTH = new Map<string, 0 | 1>([
+  ...["true", "t", "yes", "y"].map((word) => [word, 1] as const),
+  ...["false", "f", "no", "n"].map((word) => [word, 0] as const),
+]);
+const LONGEST_TRUTH_WORD = 5;
+
+/** A whole number that was saved as a decimal one, such as 3.0. */
+const WHOLE_DECIMAL = /^(-?(?:0|[1-9]\d*))\.0+$/;
+/** Anything that {@link tidy} may change. */
+const UNTIDY = /^\s|\s$|[^ -~]/;
+
+/** Whether a cell is blank: `null`, `undefined`, `NaN`, or text of nothing but spaces. */
+export function isMissing(cell: unknown): boolean {
+  if (typeof cell === "string") return cell.trim() === "";
+  return cell === null || cell === undefined || Number.isNaN(cell);
+}
+
+/** 1 or 0 for trimmed text that says true, yes, false or no, or their initials, in any case. */
+export function truthOf(text: string): 0 | 1 | undefined {
+  return text.length > LONGEST_TRUTH_WORD ? undefined : TRUTH.get(text.toLowerCase());
+}
+
+/** Text as it is compared: trimmed, with accents composed and no-break spaces made plain. */
+export function tidy(text: string): string {
+  return UNTIDY.test(text) ? text.trim().normalize().replaceAll("\u00a0", " ") : text;
+}
+
+/**
+ * One spelling for all the cells that are the same category. `3`, `"3"` and `"3.0"` are the same, as
+ * are `1`, `true`, `"TRUE"` and `"yes"`. All other text stands for itself, so the codes `"007"` and
+ * `"7"` differ, as do `"1.1"` and `"1.10"`, or `"T"` and `"Y"`.
+ */
+export function categoryKey(cell: string | number | boolean | bigint): string {
+  if (typeof cell !== "string") return String(typeof cell === "boolean" ? Number(cell) : cell);
+  const text = tidy(cell);
+  const truth = text.length > 1 ? truthOf(text) : undefined;
+  if (truth !== undefined) return String(truth);
+  return text.endsWith("0") ? text.replace(WHOLE_DECIMAL, "$1") : text;
+}
