@@ -41,3 +41,29 @@ def interval(inputs):
         return {"estimate": statistic(inputs["values"]), "lower": lower, "upper": upper}
 
     return lambda: resample(inputs, statistic, method=inputs["method"]), answer
+
+
+def bca_bound(inputs):
+    def answer(result):
+        return {"estimate": inputs["values"].mean(), "upper": result.confidence_interval.high}
+
+    return lambda: resample(inputs, np.mean, method="bca", alternative="less"), answer
+
+
+def lift(inputs):
+    """Each arm's users are resampled as complex numbers, so one gather moves both columns."""
+    arms = [inputs[f"revenue{arm}"] + 1j * inputs[f"sessions{arm}"] for arm in (0, 1)]
+
+    def statistic(control, treated, axis=-1):
+        before, after = control.sum(axis), treated.sum(axis)
+        return (after.real / after.imag) / (before.real / before.imag) - 1
+
+    def run():
+        options = {"n_resamples": inputs["resamples"], "method": "percentile", "rng": 1}
+        return stats.bootstrap(arms, statistic, batch=1, **options)
+
+    def answer(result):
+        lower, upper = result.confidence_interval
+        return {"estimate": statistic(*arms), "lower": lower, "upper": upper}
+
+    return run, answer

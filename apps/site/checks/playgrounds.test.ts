@@ -29,10 +29,11 @@ describe("bounds", () => {
     await expect.poll(() => playground.highlight("Bound")).toBeCloseTo(bound, 2);
     await playground.page.locator(".chart svg rect").first().waitFor();
 
-    // The resampled means of 3 and 10 are 3, 6.5, 6.5 and 10, whose upper half averages 8.25.
     await playground.field("Data").fill("3, 10");
     await playground.slide("Chance of a miss", 0.5);
-    await expect.poll(() => playground.highlight("Bound")).toBe(8.25);
+    // The resampled means of 3 and 10 are 3, 6.5, 6.5 and 10, whose upper half averages 8.25.
+    const apub = async () => (await playground.table()).find(([method]) => method === "apub")?.[1];
+    await expect.poll(apub).toBe(8.25);
 
     await playground.field("Data").fill("0\n".repeat(15));
     await expect.poll(() => playground.highlight("Bound")).toBeCloseTo(1 - 0.5 ** (1 / 15), 5);

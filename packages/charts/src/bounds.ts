@@ -33,6 +33,8 @@ export interface CoverageChartData {
   readonly alpha: number;
   /** Ascending sample sizes. */
   readonly sizes: readonly number[];
+  /** What the sizes count. Default: "Sample size". */
+  readonly axis?: string;
   /** Each method's coverage at each size. */
   readonly methods: readonly {
     /** Its name. */
@@ -42,15 +44,15 @@ export interface CoverageChartData {
   }[];
 }
 
-/** How often each method's bound covers the true mean, against the sample size. */
+/** How often each method's bound holds, against the size of the sample or of the problem. */
 export function coverageChart(
-  { alpha, sizes, methods }: CoverageChartData,
+  { alpha, sizes, methods, axis = "Sample size" }: CoverageChartData,
   options: FigureOptions = {},
 ): Figure {
   return lineChart(
     {
       series: methods.map(({ method, coverage }) => ({ name: method, x: sizes, y: coverage })),
-      x: { label: "Sample size", log: true },
+      x: { label: axis, log: true },
       y: { label: "Coverage", percent: true },
       markers: [{ value: 1 - alpha, label: "asked for" }],
     },

@@ -23,7 +23,7 @@ export interface CriterionTrial {
   readonly costs: readonly number[];
   /** Their mean. */
   readonly mean: number;
-  /** How often the promised cost was at least the true one. */
+  /** How often the objective was at least the true one. */
   readonly coverage: number;
 }
 
@@ -94,7 +94,7 @@ export function cautionCostChart(
   return lineChart({ series, ...axes }, options);
 }
 
-/** How often the promised cost held, against caution. */
+/** How often the objective held as a bound, against caution. */
 export function cautionCoverageChart(
   data: CriteriaChartData,
   caution: Caution,
@@ -120,14 +120,27 @@ export function decisionChart(
   return barChart({ rows, x: { label: "Value" } }, options);
 }
 
-/** A decision's objective on each observation, with their mean and the objective of its solve. */
+/** What {@link assessmentChart} draws beside a decision's values. */
+export interface Claims {
+  /** The in-sample objective of its solve. */
+  readonly objective?: number;
+  /** The bound of its promise. */
+  readonly promised?: number;
+  /** The probability of each observation. Default: equal ones. */
+  readonly weights?: ArrayLike<number>;
+}
+
+/** A decision's objective on each observation, with their mean and what its solve claimed. */
 export function assessmentChart(
   { values, feasibleMean }: Assessment,
-  { promised, weights }: { readonly promised: number; readonly weights?: ArrayLike<number> },
+  { objective, promised, weights }: Claims,
   options?: FigureOptions,
 ): Figure {
-  const markers = [{ value: promised, label: "objective" }];
-  if (feasibleMean !== undefined) markers.push({ value: feasibleMean, label: "mean" });
+  const markers = [
+    { value: objective ?? Number.NaN, label: "objective" },
+    { value: promised ?? Number.NaN, label: "promise" },
+    { value: feasibleMean ?? Number.NaN, label: "mean" },
+  ].filter(({ value }) => Number.isFinite(value));
   return distributionChart({ values, weights, markers, x: { label: "Objective" } }, options);
 }
 

@@ -49,7 +49,7 @@ export function requireTailMass(name: string, value: number): void {
 const LOWEST_CONFIDENCE = 0.8;
 
 /** Refuses a tail mass from 0.8 to below 1, which is almost surely a confidence level by mistake. */
-export function refuseConfidenceLevel(name: string, value: number): void {
+export function refuseConfidenceLevel(name: string, value = 0): void {
   if (!(value >= LOWEST_CONFIDENCE && value < 1)) return;
   const percent = Number((100 * value).toPrecision(12));
   const meant = Number((1 - value).toPrecision(10));

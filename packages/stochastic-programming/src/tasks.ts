@@ -1,5 +1,5 @@
 import type { AnyTask } from "@proj/core";
-import { foldTask } from "./decide/decide.js";
+import { foldTask } from "./decide/plan.js";
 import { gapTask } from "./judge/optimality-gap.js";
 import { recourseTask } from "./recourse/task.js";
 

@@ -6,6 +6,7 @@
  */
 
 export {
+  type CoverageMethod,
   type CoverageOptions,
   type CoverageStudy,
   coverageStudy,

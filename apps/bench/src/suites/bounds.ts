@@ -4,7 +4,9 @@ import {
   type BootstrapOptions,
   bootstrap,
   compareBounds,
+  compareGroups,
   compareIntervals,
+  cvarBound,
   drawResamples,
   efron,
   meanBound,
@@ -63,6 +65,63 @@ function upperBound(method: "apub" | "efron", shape: Shape, n: number, target?: 
   };
 }
 
+/** The default bound errs on the wide side of BCa's, by up to this factor on these samples. */
+const MAX_EXTRA_WIDTH = 1.6;
+
+function defaultBound(n: number): Benchmark {
+  return {
+    id: `bounds/default-gamma-${n}`,
+    work: `The default bound, gamma data, n = ${count(n)}`,
+    inputs: () => ({ values: draw("gamma", n), resamples: resamplesFor(n) }),
+    ours() {
+      const values = draw("gamma", n);
+      return job({ run: () => meanBound(values), answer: (result) => ({ upper: result.bound }) });
+    },
+    peers: [{ name: "SciPy's BCa", target: 50, python: "bounds.bca_bound" }],
+    agrees(ours, { estimate, upper }) {
+      const ratio = (Number(ours.upper) - Number(estimate)) / (Number(upper) - Number(estimate));
+      return ratio > 0.9 && ratio < MAX_EXTRA_WIDTH;
+    },
+  };
+}
+
+/** Users in two arms of equal size, each with some sessions of which a few bring revenue. */
+function experiment(users: number): Record<"arm" | "sessions" | "revenue", Float64Array> {
+  const random = createRandom(users, "experiment");
+  const arm = new Float64Array(users).map((_, user) => user % 2);
+  const sessions = arm.map(() => 1 + Math.floor(3 * random.gamma(1)));
+  const revenue = sessions.map((visits, user) =>
+    random.uniform() < 0.04 * visits ? (40 + arm[user]) * Math.exp(random.normal()) : 0,
+  );
+  return { arm, sessions, revenue };
+}
+
+const LIFT = { columns: ["revenue"], by: "arm", per: "sessions" };
+
+function liftRow(perArm: number): Benchmark {
+  const resamples = 2000;
+  return {
+    id: `bounds/lift-${perArm}`,
+    work: `Lift in revenue per session, two arms of ${count(perArm)}`,
+    inputs() {
+      const table = experiment(2 * perArm);
+      const columns = (["revenue", "sessions"] as const).flatMap((name) =>
+        [0, 1].map((arm) => [name + arm, table[name].filter((_, user) => table.arm[user] === arm)]),
+      );
+      return { ...Object.fromEntries(columns), resamples };
+    },
+    ours() {
+      const table = experiment(2 * perArm);
+      return job({
+        run: () => compareGroups(table, LIFT),
+        answer: ({ comparisons }) => ({ ...comparisons[0].lift?.interval }),
+      });
+    },
+    peers: [{ name: "SciPy", target: 20, python: "bounds.lift" }],
+    agrees: withinNoise(resamples),
+  };
+}
+
 function interval(
   statistic: "mean" | "median",
   method: "percentile" | "bca",
@@ -103,6 +162,14 @@ const SWEEP = onInputs("# Pareto values", [23, 2300, 23_000], (n) => draw("paret
   "apub-resampled": (values) => apub(values, { resamples: 1000 }),
   compareBounds: (values) => compareBounds(values, { range }),
   compareIntervals,
+  cvarBound,
+  "time-order": (values) => meanBound(values, { timeOrder: true }),
+  compareGroups: (values) =>
+    compareGroups(
+      { values, arm: values.map((_, row) => row % 3), user: inFours(values) },
+      { columns: ["values"], by: "arm", cluster: "user" },
+    ),
+  weighted: resampled("median", (values) => ({ weights: values.map((_, row) => 1 + (row % 5)) })),
   apubWeights,
   drawResamples: ({ length }) => drawResamples(length, { resamples: 1000 }),
   suggestBlockLength,
@@ -123,6 +190,8 @@ const SWEEP = onInputs("# Pareto values", [23, 2300, 23_000], (n) => draw("paret
 const HARD_SHAPES = ["zero-one", "ratings", "mostly-zero", "outlier", "low-outlier"] as const;
 
 export const benchmarks: readonly Benchmark[] = [
+  ...[100, 1000, 100_000].map(defaultBound),
+  liftRow(500_000),
   ...[100, 1000, 100_000].map((n) => upperBound("apub", "gamma", n, 50)),
   upperBound("efron", "gamma", 1000, 50),
   ...HARD_SHAPES.map((shape) => upperBound("apub", shape, 100, 1)),

@@ -2,13 +2,15 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
   apubRisk,
+  type Criterion,
+  decide,
   type RiskMeasure,
   type SolveResult,
   solve,
   type TwoStageProblem,
   writeMps,
 } from "@proj/stochastic-programming";
-import { productMix } from "@proj/studies";
+import { facilities, newsvendors, noisePortfolio, productMix } from "@proj/studies";
 import { type Answer, type Benchmark, closeTo, type Job, job, type Peer } from "../benchmark.js";
 import { instance, writeSample } from "./two-stage/instances.js";
 import { wideRows } from "./two-stage/wide.js";
@@ -79,6 +81,50 @@ function productMixRows(count: number): Benchmark[] {
   return [same, direct];
 }
 
+/** A solve with its promise, against the same without. It may take 2.5 times as long. */
+function promiseRow(
+  id: string,
+  work: string,
+  problemOf: (seed: number) => TwoStageProblem,
+  criterion: Criterion = {},
+): Benchmark {
+  const deciding = (promise: boolean) => (): Job => {
+    // Iterations vary from sample to sample, so each run solves several.
+    const problems = [1, 2, 3].map(problemOf);
+    async function run(): Promise<number[]> {
+      const objectives: number[] = [];
+      for (const problem of problems) {
+        const result = await decide(problem, { ...criterion, promise });
+        if (promise && !result.promise) throw new Error("There was no promise.");
+        objectives.push(Number(objectiveOf(result).objective));
+      }
+      return objectives;
+    }
+    return job({ run, answer: (objectives) => ({ objectives }) });
+  };
+  return {
+    id: `two-stage/promise-${id}`,
+    work: `With its promise: ${work}`,
+    ours: deciding(true),
+    peers: [{ name: "without", job: deciding(false), target: 1 / 2.5 }],
+  };
+}
+
+const PROMISE_ROWS = [
+  promiseRow("mix", "product mix, N = 120", (seed) => productMix().sample(120, seed)),
+  promiseRow("newsvendors", "50 newsvendors, N = 60", (seed) => newsvendors(50).sample(60, seed)),
+  promiseRow(
+    "cvar",
+    "20 newsvendors under CVaR, N = 200",
+    (seed) => newsvendors(20).sample(200, seed),
+    { risk: "cvar" },
+  ),
+  promiseRow("portfolio", "100 assets, N = 1,500", (seed) =>
+    noisePortfolio(100).sample(1500, seed),
+  ),
+  promiseRow("facilities", "8 binary sites, N = 200", (seed) => facilities(8).sample(200, seed)),
+];
+
 function growth(count: number): Benchmark {
   return {
     id: `two-stage/lands-${count}`,
@@ -93,5 +139,6 @@ export const benchmarks: readonly Benchmark[] = [
   ...["storm", "ssn"].map((name) => againstBenders(name, 1000)),
   ...[120, 480].flatMap(productMixRows),
   ...[1000, 10_000, 100_000].map(growth),
+  ...PROMISE_ROWS,
   ...wideRows,
 ];

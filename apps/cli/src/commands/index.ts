@@ -3,6 +3,7 @@ import type { Registry } from "../framework/command.js";
 /** Every command, in the order of the help. */
 export const commands: Registry = {
   bound: () => import("./bound/command.js"),
+  compare: () => import("./compare/command.js"),
   solve: () => import("./solve/command.js"),
   choice: () => import("./choice/command.js"),
   stream: () => import("./stream/command.js"),

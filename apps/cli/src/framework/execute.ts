@@ -8,6 +8,7 @@ import type { CommandDefinition } from "./command.js";
 import type { CommonFlags } from "./common-options.js";
 import { Context } from "./context.js";
 import { ExitCode } from "./exit.js";
+import { inFlagTerms } from "./flag-terms.js";
 import { OutputOption } from "./options.js";
 import { collectBeforeExit } from "./safe-exit.js";
 
@@ -36,7 +37,9 @@ function printMessage(kind: string, message: string): void {
 async function present(outcome: Outcome, command: Command, context: Context): Promise<void> {
   const { json, report } = command.opts<CommonFlags>();
   const seconds = context.clock.seconds();
-  const warnings = [...context.warnings.splice(0), ...(outcome.warnings ?? [])];
+  const warnings = [...context.warnings.splice(0), ...(outcome.warnings ?? [])].map(
+    ({ code, message }) => ({ code, message: inFlagTerms(message, command) }),
+  );
   const { guarantee } = outcome;
   const text = json
     ? toJson({ ...outcome.json, ...(guarantee && { guarantee }), warnings, seconds })
@@ -54,14 +57,14 @@ async function present(outcome: Outcome, command: Command, context: Context): Pr
   }
 }
 
-function reportFailure(error: unknown, context: Context): number {
+function reportFailure(error: unknown, command: Command, context: Context): number {
   for (const { message } of context.warnings) printMessage("warning", message);
   if (context.interrupted) {
     process.stderr.write("Interrupted before there was a result.\n");
     return ExitCode.interrupted;
   }
   if (error instanceof InputError || error instanceof ExecutorError) {
-    printMessage("error", error.message);
+    printMessage("error", inFlagTerms(error.message, command));
     return ExitCode.badInput;
   }
   const detail = error instanceof Error ? error.stack : error;
@@ -91,6 +94,6 @@ export async function execute(command: Command, definition: CommandDefinition): 
     if (context.interrupted) return ExitCode.interrupted;
     return outcome.failed ? ExitCode.noSolution : ExitCode.done;
   } catch (error) {
-    return reportFailure(error, context);
+    return reportFailure(error, command, context);
   }
 }

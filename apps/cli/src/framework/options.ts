@@ -1,7 +1,11 @@
 import { Argument, InvalidArgumentError, Option } from "commander";
 
 /** Turns the text of an option into its value, or throws commander's `InvalidArgumentError`. */
-export type Parser<Value> = (text: string) => Value;
+export interface Parser<Value> {
+  (text: string): Value;
+  /** Whether it reads a list, which a second use of the option then extends. */
+  readonly isList?: boolean;
+}
 
 /** How an option is read. */
 export interface OptionSettings<Value> {
@@ -13,6 +17,13 @@ export interface OptionSettings<Value> {
   readonly repeatable?: boolean;
   /** Camel-case names of options that cannot be given with this one. */
   readonly conflicts?: readonly string[];
+}
+
+const gathering = new WeakSet<Option>();
+
+/** Whether every use of an option counts. */
+export function gathersValues(option: Option): boolean {
+  return gathering.has(option);
 }
 
 /** An option, such as `option("--alpha <mass>", "tail mass", { parse: number })`. */
@@ -28,9 +39,15 @@ export function option<Value = string>(
   if (settings.default !== undefined) result.default(settings.default);
   if (repeatable) {
     result.argParser((text, earlier: unknown[] = []) => [...earlier, parse ? parse(text) : text]);
+  } else if (parse?.isList) {
+    result.argParser((text, earlier: unknown) => {
+      const given = earlier === settings.default ? [] : (earlier as unknown[]);
+      return [...given, ...(parse(text) as unknown[])];
+    });
   } else if (parse) {
     result.argParser((text) => parse(text));
   }
+  if (repeatable || parse?.isList) gathering.add(result);
   return result;
 }
 
@@ -41,6 +58,14 @@ export class OutputOption extends Option {}
 export function outputOption(flags: string, help: string, { required = false } = {}): Option {
   const description = required ? `${help} (required)` : help;
   return new OutputOption(flags, description).makeOptionMandatory(required);
+}
+
+/** `--time-order` and its opposite. With neither, the library judges by the data. */
+export function orderOptions(meaning: string): Option[] {
+  return [
+    option("--time-order", `${meaning} (default: if neighbours are clearly correlated)`),
+    option("--no-time-order", "the order of the rows means nothing"),
+  ];
 }
 
 /** A positional argument: `<file>` if required, `[file]` if not. */
@@ -73,10 +98,11 @@ export function list(text: string): string[] {
   if (items.includes("")) throw new InvalidArgumentError("An item of the list is empty.");
   return items;
 }
+list.isList = true;
 
 /** Values separated by commas, such as `listOf(integer)`. */
 export function listOf<Value>(parse: Parser<Value>): Parser<Value[]> {
-  return (text) => list(text).map((item) => parse(item));
+  return Object.assign((text: string) => list(text).map((item) => parse(item)), { isList: true });
 }
 
 /** `LO,HI`. */

@@ -1,13 +1,25 @@
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, type Option } from "commander";
 import { hidePasswords } from "../parallel/options.js";
 import type { CommandDefinition, Registry } from "./command.js";
 import { commonOptions } from "./common-options.js";
 import { ExitCode, flushAndExit, tolerateClosedPipes } from "./exit.js";
+import { gathersValues } from "./options.js";
+
+/** Left to itself, the parser would keep the last of two values and say nothing. */
+function refuseSecondValue(command: Command, option: Option): void {
+  let first: string | undefined;
+  command.on(`option:${option.name()}`, (value: string) => {
+    first ??= value;
+    if (first !== value)
+      command.error(`error: ${option.long} takes one value, but was given twice.`);
+  });
+}
 
 function define(command: Command, definition: CommandDefinition): void {
   for (const argument of definition.arguments ?? []) command.addArgument(argument);
   for (const option of [...(definition.options ?? []), ...commonOptions(definition)]) {
     command.addOption(option);
+    if (!gathersValues(option)) refuseSecondValue(command, option);
   }
   const examples = definition.examples.map((example) => `  ${example}`);
   command.addHelpText(

@@ -13,6 +13,7 @@ import {
   generateSurvey,
   onDemandStudy,
   productMix,
+  promiseStudy,
   saaVersusApubStudy,
   simulateLoans,
 } from "@proj/studies";
@@ -62,6 +63,10 @@ export const USES: readonly Use[] = [
     name: "studies/criteria",
     run: (executor) =>
       saaVersusApubStudy({ sizes: [15], alphas: [0.1], replications: 4, testSize: 200, executor }),
+  },
+  {
+    name: "studies/promises",
+    run: (executor) => promiseStudy({ decisions: [2], replications: 3, executor }),
   },
   { name: "studies/flips", run: (executor) => flipsStudy({ rounds: 200, executor }) },
   {

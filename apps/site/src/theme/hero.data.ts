@@ -1,4 +1,4 @@
-import { apub, bootstrap } from "@proj/bootstrap-ucb";
+import { bootstrap, meanBound } from "@proj/bootstrap-ucb";
 import { distributionChart } from "@proj/charts";
 import { repairCosts } from "@proj/studies";
 import { parseHTML } from "linkedom";
@@ -8,17 +8,16 @@ export declare const data: string;
 
 async function load(): Promise<string> {
   const { costs } = repairCosts(40);
-  const { mean, bound } = apub(costs);
+  const { mean, bound } = meanBound(costs);
   const { replicates } = await bootstrap(costs, "mean", { resamples: 50_000 });
   const markers = [
     { value: mean, label: "average" },
     { value: bound, label: "95% bound" },
   ];
-  const tailFrom = replicates.toSorted()[0.95 * replicates.length];
   const x = { label: "Mean cost of a repair, resampled from 40 bills" };
   const { document } = parseHTML("<html></html>");
   const size = { document, width: 440, height: 310 };
-  return distributionChart({ values: replicates, x, markers, tailFrom }, size).outerHTML;
+  return distributionChart({ values: replicates, x, markers }, size).outerHTML;
 }
 
 export default { load };

@@ -13,6 +13,8 @@ const SHAPE_CEILING = 0.59;
 const CEILING_SLOPE = 8;
 /** Ties at the tail's start, such as zeros, hint at a heavy tail. They count up to this share. */
 const TIED_SHARE = 0.1;
+/** Computed values that differ by less than this share of the tail's length are tied. */
+const ROUNDING = 1e-6;
 
 /** The `count` largest values, ascending, in memory that grows only with `count`. */
 function largest(values: ArrayLike<number>, count: number): Float64Array {
@@ -56,12 +58,14 @@ export function unseenTailMean(values: ArrayLike<number>, breadth = TAIL_VALUES)
   const n = values.length;
   const top = largest(values, Math.min(n, Math.round(breadth * Math.sqrt(n)) + 1));
   const threshold = top[0];
-  const excesses = top.subarray(top.lastIndexOf(threshold) + 1).map((value) => value - threshold);
+  const max = top[top.length - 1];
+  const rounding = ROUNDING * (max - threshold);
+  const excesses = top.map((value) => value - threshold).filter((excess) => excess > rounding);
   const count = excesses.length;
   if (count === 0) return threshold;
 
   let ties = -1;
-  for (let i = 0; i < n; i++) if (values[i] === threshold) ties++;
+  for (let i = 0; i < n; i++) if (Math.abs(values[i] - threshold) <= rounding) ties++;
   const fitted = fitShape(excesses, Math.min(ties, TIED_SHARE * count));
   const ceiling = SHAPE_CEILING + (CEILING_SLOPE * fitted) / (count + 10);
   const shape = Math.min(fitted + SHAPE_CAUTION / count, ceiling);
@@ -70,5 +74,5 @@ export function unseenTailMean(values: ArrayLike<number>, breadth = TAIL_VALUES)
   const depth = Math.log(count + 1);
   const growth = 1 + (shape === 0 ? depth : Math.expm1(shape * depth) / shape);
   const scale = mean(excesses) * (1 + 1 / count);
-  return Math.max(top[top.length - 1], threshold + scale * growth);
+  return Math.max(max, threshold + scale * growth);
 }

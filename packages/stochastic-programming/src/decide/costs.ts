@@ -2,6 +2,7 @@ import { meanInterval } from "@proj/bootstrap-ucb";
 import type { ExecutorOptions } from "@proj/core";
 import type { TwoStageProblem } from "../problem/problem.js";
 import { openRecourseEvaluator } from "../recourse/evaluator.js";
+import type { Solved } from "../solvers/solve.js";
 
 /** The options of a call that only evaluates decisions. */
 export interface CostOptions extends ExecutorOptions {
@@ -28,8 +29,18 @@ export async function costsOf(
   }
 }
 
-/** Whether neighbouring finite costs are more alike than chance explains. */
-export function isSeriallyCorrelated(costs: Float64Array): boolean {
+/** What a solve's decision costs in each of its own scenarios. */
+export async function inSampleCosts(
+  problem: TwoStageProblem,
+  { costs, decision }: Solved,
+  options: CostOptions,
+): Promise<Float64Array> {
+  return costs ?? (await costsOf(problem, [decision], options))[0];
+}
+
+/** Whether neighbouring costs, among the finite ones, are more alike than chance explains. */
+export function isSeriallyCorrelated(all: Float64Array): boolean {
+  const costs = all.filter(Number.isFinite);
   if (costs.length < 2) return false;
   const { warnings } = meanInterval(costs, { method: "normal" });
   return warnings.some(({ code }) => code === "serial-correlation");

@@ -23,7 +23,8 @@ describe("decide", () => {
     expect(result.objective).toBeCloseTo(apub(values).bound, 3);
     expect(result).toMatchObject({
       criterion: { risk: "apub", alpha: 0.05 },
-      guarantee: "asymptotic",
+      guarantee: "none",
+      promise: { guarantee: "asymptotic", risk: "mean", alpha: 0.05, n: 60 },
       warnings: [],
     });
     const known = shortageModel.problem({ demand: [1, 2] }, { weights: [1, 3] });
@@ -85,7 +86,10 @@ describe("serially correlated history", () => {
     const covered = { rows: 0, blocks: 0 };
     for (let seed = 0; seed < 40; seed++) {
       for (const unit of ["rows", "blocks"] as const) {
-        const result = await decide(history(300, 0.85, seed), { timeOrder: unit === "blocks" });
+        const result = await decide(history(300, 0.85, seed), {
+          timeOrder: unit === "blocks",
+          promise: false,
+        });
         const order = result.decision?.get("order") ?? 0;
         const truth = mean(
           fresh.scenarios.values.map((demand) => 3 * order + 8 * Math.max(0, demand - order)),

@@ -1,142 +1,78 @@
-import { suggestBlockLength } from "@proj/bootstrap-ucb";
-import {
-  type Guarantee,
-  mapTask,
-  requireOneOf,
-  sequence,
-  type Task,
-  type Warning,
-} from "@proj/core";
-import { selectScenarios, type TwoStageProblem } from "../problem/problem.js";
+import { refuseConfidenceLevel, type Warning } from "@proj/core";
+import { readAlpha } from "../judge/assessment.js";
+import type { TwoStageProblem } from "../problem/problem.js";
 import { validateProblem } from "../problem/validate.js";
-import type { SolveResult } from "../solvers/result.js";
-import { costsOf, isSeriallyCorrelated } from "./costs.js";
+import { inSampleCosts, isSeriallyCorrelated } from "./costs.js";
 import { type Criterion, completeCriterion } from "./criterion.js";
-import { type Fold, makeFolds, requireRows } from "./folds.js";
-import { bestRadius, candidateRadii, scoreRadius } from "./radius.js";
-import { sharedClock, solveCriteria } from "./solve-criteria.js";
+import { requireFolds } from "./folds.js";
+import { type Plan, planEach } from "./plan.js";
+import { type Candidate, type Finding, findPromises, noPromise } from "./promise.js";
+import { sharedClock } from "./solve-criteria.js";
 import type { DecideOptions, DecideResult } from "./types.js";
 
-/** Fewer independent observations than this too often hide the tail of their distribution. */
-const SMALL_SAMPLE = 30;
-/** The latest observations, this many, are enough to reveal any correlation that matters. */
-const SERIAL_CHECK_ROWS = 2000;
+/** The share of a time limit that the plan may take, where its promise needs the rest. */
+const PLAN_SHARE = 2 / 3;
+/** A timer cannot wait longer than this many seconds. */
+const LONGEST_TIMER = 2e6;
 
 const SERIAL_CORRELATION: Warning = {
   code: "serial-correlation",
   message:
-    "Neighbouring observations have correlated costs, so they hold less information than their number suggests, and APUB and cross-validation are too optimistic. If they are in time order, say so (timeOrder, --time-order).",
+    "Neighbouring observations have correlated costs, so they hold less information than their number suggests. A promise allows for that, but the plan does not. If they are in time order, set timeOrder; if their order means nothing, set it to false.",
 };
 
-interface FoldData {
-  readonly problem: TwoStageProblem;
-  readonly criteria: readonly Criterion[];
-  readonly settings: Omit<DecideOptions, "executor" | "signal" | "onProgress">;
-}
-
-/** For each criterion, how its solve ended and what its decision costs on the held-out rows. */
-type FoldOutcome = { readonly status: SolveResult["status"]; readonly costs: Float64Array }[];
-
-/** Decides from one fold's training rows, and evaluates on the rest. */
-export const foldTask: Task<FoldData, Fold, FoldOutcome> = {
-  name: "stochastic-programming/fold",
-  validate({ problem }, { training, testing }) {
-    for (const rows of [training, testing]) requireRows(problem.scenarios, rows);
-  },
-  start: ({ problem, criteria, settings }) => ({
-    async run({ training, testing }, signal) {
-      const options = { ...settings, timeOrder: settings.timeOrder ?? false, signal };
-      const results = await decideEach(selectScenarios(problem, training), criteria, options);
-      signal?.throwIfAborted();
-      const decisions = results.map(({ decision }) => decision);
-      const costs = await costsOf(selectScenarios(problem, testing), decisions, { signal });
-      return results.map(({ status }, i) => ({ status, costs: costs[i] }));
-    },
-  }),
-};
-
-/** Each criterion's held-out costs, with the observations that they belong to, in row order. */
-export async function heldOutCosts(
-  problem: TwoStageProblem,
-  criteria: readonly Criterion[],
-  options: DecideOptions,
-): Promise<{ rows: Int32Array; costs: Float64Array[]; statuses: SolveResult["status"][] }> {
-  const { method, tolerance, maxIterations, timeOrder, seed, executor, signal } = options;
-  const folds = makeFolds(problem.scenarios, options);
-  const timeLimit = (options.timeLimit ?? Infinity) / (folds.length + 1);
-  const settings = { method, tolerance, maxIterations, timeOrder, seed, timeLimit };
-  let completed = 0;
-  const onResult = (): void =>
-    options.onProgress?.({ stage: "folds", completed: ++completed, total: folds.length });
-  const shared = { problem, criteria, settings };
-  const outcomes = await mapTask(foldTask, shared, folds, { executor, signal, onResult });
-
-  const rows = Int32Array.from(folds.flatMap(({ testing }) => [...testing])).sort();
-  const costs = criteria.map((_, i) => {
-    const byRow = new Float64Array(problem.scenarios.count);
-    for (const [f, { testing }] of folds.entries()) {
-      for (const [k, row] of testing.entries()) byRow[row] = outcomes[f][i].costs[k];
-    }
-    return Float64Array.from(rows, (row) => byRow[row]);
-  });
-  return { rows, costs, statuses: outcomes.flat().map(({ status }) => status) };
-}
-
-async function fitRadius(
-  problem: TwoStageProblem,
-  criterion: Criterion,
-  options: DecideOptions,
-): Promise<Pick<DecideResult, "criterion" | "radiusScores">> {
-  if (criterion.risk !== "wasserstein" || criterion.radius !== undefined) return { criterion };
-  const { radii: _, ...fixed } = criterion;
-  const radii = candidateRadii(problem, criterion);
-  const candidates = radii.map((radius) => ({ ...fixed, radius }));
-  const { costs } = await heldOutCosts(problem, candidates, options);
-  const radiusScores = radii.map((radius, i) => scoreRadius(problem, radius, costs[i]));
-  return { criterion: { ...fixed, radius: bestRadius(problem, radiusScores) }, radiusScores };
-}
-
-/** The block length that suits the costs of the decision with the best mean. */
-async function fitBlockLength(problem: TwoStageProblem, options: DecideOptions): Promise<number> {
-  const quiet = { ...options, onProgress: undefined };
-  const [{ decision }] = await solveCriteria(problem, [{ risk: "mean" }], quiet);
-  if (!decision) return 1;
-  const [costs] = await costsOf(problem, [decision], { executor: options.executor });
-  return costs.every(Number.isFinite) ? suggestBlockLength(costs) : 1;
-}
-
+/** Warns of correlated costs under the first finished plan, unless the order was declared. */
 async function checkOrder(
   problem: TwoStageProblem,
-  results: readonly SolveResult[],
+  plans: readonly Plan[],
   { timeOrder, executor }: DecideOptions,
 ): Promise<Warning[]> {
-  const { count, observations, probabilities } = problem.scenarios;
-  const { decision } =
-    results.find(({ status }) => ["optimal", "completed"].includes(status)) ?? {};
-  if (timeOrder !== undefined || !observations || probabilities || !decision) return [];
-  const latest = sequence(count).subarray(-SERIAL_CHECK_ROWS);
-  const [costs] = await costsOf(selectScenarios(problem, latest), [decision], { executor });
-  return isSeriallyCorrelated(costs.filter(Number.isFinite)) ? [SERIAL_CORRELATION] : [];
+  const plan = plans.find(({ status }) => status === "optimal" || status === "completed");
+  if (timeOrder !== undefined || !problem.scenarios.observations || !plan) return [];
+  const costs = await inSampleCosts(problem, plan, { executor });
+  return isSeriallyCorrelated(costs) ? [SERIAL_CORRELATION] : [];
 }
 
-function weighEvidence(
-  { scenarios }: TwoStageProblem,
-  { risk, alpha, blockLength = 1 }: Criterion,
-  { decision, status }: SolveResult,
-): { guarantee: Guarantee; warnings: Warning[] } {
-  if (status === "optimal" && risk === "mean" && scenarios.probabilities) {
-    return { guarantee: "exact", warnings: [] };
+/** Each plan's promise, and the same check of the order, within what is left of the time. */
+async function promiseEach(
+  problem: TwoStageProblem,
+  criteria: readonly Criterion[],
+  plans: readonly Plan[],
+  optionsNow: () => DecideOptions & { readonly intervalAlpha: number },
+): Promise<Finding[]> {
+  const made = plans.flatMap((plan, i) =>
+    plan.decision ? [{ ...plan, criterion: criteria[i], i }] : [],
+  );
+  const findings = plans.map((): Finding => ({ warnings: [] }));
+  if (made.length === 0) return findings;
+
+  const { timeLimit = Infinity, timeOrder, executor, signal: given } = optionsNow();
+  const timer =
+    timeLimit < LONGEST_TIMER ? AbortSignal.timeout(Math.ceil(1000 * timeLimit)) : undefined;
+  const signal = AbortSignal.any([given, timer].filter((each) => each !== undefined));
+  try {
+    const candidates: Candidate[] = [];
+    for (const plan of made) {
+      candidates.push({ ...plan, costs: await inSampleCosts(problem, plan, { executor, signal }) });
+    }
+    const isSerial = timeOrder ?? isSeriallyCorrelated(candidates[0].costs);
+    const order = isSerial && !timeOrder ? [SERIAL_CORRELATION] : [];
+    const found = await findPromises(problem, candidates, { ...optionsNow(), isSerial, signal });
+    for (const [k, { i }] of made.entries()) {
+      findings[i] = { ...found[k], warnings: [...order, ...found[k].warnings] };
+    }
+  } catch (error) {
+    if (!signal.aborted) throw error;
+    const reason = given?.aborted ? "The solve was aborted first." : "The time ran out first.";
+    for (const { i } of made) findings[i] = noPromise(reason);
   }
-  if (!decision || risk !== "apub" || alpha === 1) return { guarantee: "none", warnings: [] };
-  const units = Math.floor(scenarios.count / blockLength);
-  const message = `With only ${units} ${blockLength > 1 ? "blocks of " : ""}observations, the objective is too optimistic more often than alpha says.`;
-  const warnings = units < SMALL_SAMPLE ? [{ code: "small-sample", message }] : [];
-  return { guarantee: units > 1 ? "asymptotic" : "none", warnings };
+  return findings;
 }
 
 /**
  * {@link decide} under each of several criteria, such as a frontier of tail masses. Later solves
- * start from the cuts of earlier ones, and the time limit covers them all.
+ * start from the cuts of earlier ones, and the time limit covers them all. Each promise holds alone:
+ * picking the best of them afterwards weakens it.
  */
 export async function decideEach(
   problem: TwoStageProblem,
@@ -144,32 +80,28 @@ export async function decideEach(
   options: DecideOptions = {},
 ): Promise<DecideResult[]> {
   validateProblem(problem);
-  requireOneOf("method", options.method ?? "auto", ["auto", "l-shaped", "extensive", "gradient"]);
-  const optionsNow = sharedClock(options);
+  const complete = criteria.map((each) => completeCriterion(problem, each));
+  const intervalAlpha = readAlpha("intervalAlpha", options.intervalAlpha);
+  requireFolds(options);
+  const optionsNow = sharedClock({ ...options, intervalAlpha });
+  const isKnown = problem.scenarios.probabilities !== undefined;
+  const promises = (options.promise ?? true) && !isKnown && problem.randomEntries.length > 0;
 
-  const fits: Pick<DecideResult, "criterion" | "radiusScores">[] = [];
-  let blockLength: number | undefined;
-  for (const criterion of criteria.map((each) => completeCriterion(problem, each))) {
-    if (options.timeOrder && criterion.risk === "apub" && criterion.blockLength === undefined) {
-      blockLength ??= await fitBlockLength(problem, optionsNow());
-      fits.push({ criterion: { ...criterion, blockLength } });
-    } else fits.push(await fitRadius(problem, criterion, optionsNow()));
-  }
-
-  const fitted = fits.map(({ criterion }) => criterion);
-  const results = await solveCriteria(problem, fitted, optionsNow());
-  const orderWarnings = await checkOrder(problem, results, options);
-  return results.map((result, i) => {
-    const { guarantee, warnings } = weighEvidence(problem, fitted[i], result);
-    const all = [...result.warnings, ...warnings, ...orderWarnings];
-    return { ...result, ...fits[i], guarantee, warnings: all };
+  const timeLimit = (options.timeLimit ?? Infinity) * (promises ? PLAN_SHARE : 1);
+  const plans = await planEach(problem, complete, { ...options, timeLimit });
+  const order = promises || isKnown ? [] : await checkOrder(problem, plans, options);
+  const findings = promises ? await promiseEach(problem, complete, plans, optionsNow) : [];
+  return plans.map(({ costs: _, ...plan }, i) => {
+    const isExact = isKnown && plan.status === "optimal" && plan.criterion.risk === "mean";
+    const warnings = [...plan.warnings, ...(findings[i]?.warnings ?? order)];
+    return { ...plan, guarantee: isExact ? "exact" : "none", ...findings[i], warnings };
   });
 }
 
 /**
- * Finds the best first-stage decision under a criterion: by default, the one whose expected cost
- * has the lowest 95% upper confidence bound (APUB). It fits what is left open, such as a
- * Wasserstein radius, and checks the observations for serial correlation.
+ * Finds the best first-stage decision under a criterion, by default APUB, and fits what that leaves
+ * open, such as a Wasserstein radius. On observations it also gives a `promise`: a confidence bound
+ * on what the decision will deliver on new ones. The `objective` is no such bound.
  *
  * @throws {@link InputError} for a problem that is not well formed, or invalid options.
  * @example
@@ -180,6 +112,7 @@ export async function decide(
   problem: TwoStageProblem,
   options: Criterion & DecideOptions = {},
 ): Promise<DecideResult> {
+  refuseConfidenceLevel("alpha", options.alpha);
   const [result] = await decideEach(problem, [options], options);
   return result;
 }

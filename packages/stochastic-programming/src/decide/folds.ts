@@ -17,6 +17,10 @@ export function requireRows({ count }: Scenarios, rows: Int32Array): void {
   for (const row of rows) requireInteger("Each row", row, 0, count - 1);
 }
 
+export function requireFolds({ folds = DEFAULT_FOLDS, timeOrder }: DecideOptions): void {
+  requireInteger("folds", folds, timeOrder ? 1 : 2, MAX_FOLDS);
+}
+
 /** Splits the observations into nearly equal parts: at random, or as they come in time order. */
 export function splitObservations(
   count: number,
@@ -41,7 +45,7 @@ export function makeFolds({ count, probabilities }: Scenarios, settings: DecideO
     throw new InputError("invalid-data", message);
   }
   const { timeOrder, folds = DEFAULT_FOLDS } = settings;
-  requireInteger("folds", folds, timeOrder ? 1 : 2, MAX_FOLDS);
+  requireFolds(settings);
   const parts = splitObservations(count, timeOrder ? folds + 1 : folds, settings);
   const all = sequence(count);
   return parts.slice(timeOrder ? 1 : 0).map((testing) => {

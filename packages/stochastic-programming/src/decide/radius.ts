@@ -1,4 +1,5 @@
 import { mean, requireFiniteSample } from "@proj/core";
+import { variableCost } from "../problem/constant.js";
 import type { TwoStageProblem } from "../problem/problem.js";
 import { costSign } from "../problem/standard-form.js";
 import { observationsOf, valuesOf } from "../wasserstein/observations.js";
@@ -39,7 +40,8 @@ export function scoreRadius(
 
 /** The radius with the fewest infeasible observations, then the best mean, then the least size. */
 export function bestRadius(problem: TwoStageProblem, scores: readonly RadiusScore[]): number {
-  const costOf = ({ feasibleMean = 0 }: RadiusScore): number => costSign(problem) * feasibleMean;
+  const beyondConstant = variableCost(problem);
+  const costOf = ({ feasibleMean = 0 }: RadiusScore): number => beyondConstant(feasibleMean);
   return scores.reduce((best, score) => {
     if (score.infeasibleShare !== best.infeasibleShare) {
       return score.infeasibleShare < best.infeasibleShare ? score : best;

@@ -2,8 +2,7 @@ import { listNames, startRun, type Warning } from "@proj/core";
 import { solveByGradient } from "../gradient/solve-by-gradient.js";
 import { firstStageVariables, type TwoStageProblem } from "../problem/problem.js";
 import type { RiskMeasure } from "../risk/risk-measure.js";
-import type { SolveResult } from "../solvers/result.js";
-import { solveEach } from "../solvers/solve.js";
+import { type Solved, solveEach } from "../solvers/solve.js";
 import { type Criterion, type Formulation, formulateComplete } from "./criterion.js";
 import type { DecideOptions } from "./types.js";
 
@@ -14,7 +13,7 @@ const SAME_AS_MEAN: Warning = {
 };
 
 /** Options whose time limit is what is left of the caller's each time that they are asked for. */
-export function sharedClock(options: DecideOptions): () => DecideOptions {
+export function sharedClock<Options extends DecideOptions>(options: Options): () => Options {
   const { secondsLeft } = startRun(options);
   return () => ({ ...options, timeLimit: secondsLeft() });
 }
@@ -23,11 +22,11 @@ async function solveRisks(
   problem: TwoStageProblem,
   risks: readonly RiskMeasure[],
   optionsNow: () => DecideOptions,
-): Promise<SolveResult[]> {
+): Promise<Solved[]> {
   const { method, ...options } = optionsNow();
   if (risks.length === 0) return [];
   if (method !== "gradient") return solveEach(problem, risks, { ...options, method });
-  const results: SolveResult[] = [];
+  const results: Solved[] = [];
   for (const risk of risks) results.push(await solveByGradient(problem, risk, optionsNow()));
   return results;
 }
@@ -37,11 +36,11 @@ async function solveReformulated(
   original: TwoStageProblem,
   { problem, risk }: Formulation,
   optionsNow: () => DecideOptions,
-): Promise<SolveResult> {
+): Promise<Solved> {
   const [result] = await solveRisks(problem, [risk], optionsNow);
   if (result.decision) {
     const own = [...result.decision].slice(0, firstStageVariables(original).length);
-    return { ...result, decision: new Map(own) };
+    return { ...result, decision: new Map(own), costs: undefined };
   }
   if (result.status !== "infeasible") return result;
 
@@ -58,9 +57,9 @@ export async function solveCriteria(
   problem: TwoStageProblem,
   criteria: readonly Criterion[],
   options: DecideOptions,
-): Promise<SolveResult[]> {
+): Promise<Solved[]> {
   const optionsNow = sharedClock(options);
-  const results: SolveResult[] = new Array(criteria.length);
+  const results: Solved[] = new Array(criteria.length);
   const measures = new Map<number, RiskMeasure>();
   for (const [i, criterion] of criteria.entries()) {
     const form = formulateComplete(problem, criterion, options.seed);

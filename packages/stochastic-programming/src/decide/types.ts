@@ -17,12 +17,51 @@ export interface OrderOptions {
 export interface DecideOptions extends OrderOptions, RunOptions<SolveProgress>, ExecutorOptions {
   /** Default `"auto"`: the L-shaped method, and the extensive form for what that leaves open. */
   readonly method?: SolveMethod | "gradient" | "auto";
-  /** The relative gap at which a decision counts as optimal. Default 1e-6. */
+  /** The relative gap at which a decision counts as optimal, not counting a constant. Default 1e-6. */
   readonly tolerance?: number;
   /** The most L-shaped iterations of one solve, or the gradient method's steps. Default 5,000. */
   readonly maxIterations?: number;
-  /** The folds of cross-validation. Default 5. */
+  /**
+   * The parts that the observations are split into. Default 5 for cross-validation, and 2 for the
+   * promise, where more take longer and may promise more.
+   */
   readonly folds?: number;
+  /** Whether to find the {@link PlanPromise}, which takes about as long as the plan. Default true. */
+  readonly promise?: boolean;
+  /** The chance that the promise, or an interval, misses the truth; up to 0.5. Default 0.05. */
+  readonly intervalAlpha?: number;
+}
+
+/**
+ * What a plan will deliver on new observations, judged by valuing each observation under a plan that
+ * was made without it. Values are costs when minimising, and otherwise profits.
+ */
+export interface PlanPromise {
+  /**
+   * With a confidence of `1 - alpha`, the plan's true `risk` is no worse than this. It is infinitely
+   * bad if any held-out observation could not be served.
+   */
+  readonly bound: number;
+  /** What that confidence rests on. */
+  readonly guarantee: Guarantee;
+  /** The chance that the promise fails. */
+  readonly alpha: number;
+  /** What is bounded: the CVaR for a plan that optimised it, and otherwise the long-run mean. */
+  readonly risk: "mean" | "cvar";
+  /** For the CVaR, the share of outcomes that it averages. */
+  readonly tail?: number;
+  /** That risk on the held-out observations that were served, with no margin. */
+  readonly estimate?: number;
+  /** How many observations were held out. */
+  readonly n: number;
+  /** Whether each plan was tested only on later observations. */
+  readonly timeOrder: boolean;
+  /** The positions of the held-out observations that could not be served. */
+  readonly infeasible: readonly number[];
+  /** If there are any: the bound over the observations that can be served. */
+  readonly feasibleBound?: number;
+  /** If there are any: an upper confidence bound on their share. */
+  readonly infeasibleBound?: number;
 }
 
 /** How one radius did on held-out observations. */
@@ -39,8 +78,10 @@ export interface RadiusScore {
 export type DecideResult = SolveResult & {
   /** What was optimised, with every default and fitted value filled in. */
   readonly criterion: Criterion;
-  /** What the objective says about the decision's expected cost on new observations. */
+  /** What the objective says of new observations: exact for a known distribution's mean, or else none. */
   readonly guarantee: Guarantee;
+  /** What the decision will deliver. Where observations allow none, the warning `no-promise` says why. */
+  readonly promise?: PlanPromise;
   /** The cross-validation that chose the radius, if one did. */
   readonly radiusScores?: readonly RadiusScore[];
 };

@@ -1,4 +1,4 @@
-import { bootstrap, meanInterval } from "@proj/bootstrap-ucb";
+import { meanInterval } from "@proj/bootstrap-ucb";
 import {
   type Guarantee,
   InputError,
@@ -11,7 +11,6 @@ import {
   type Warning,
 } from "@proj/core";
 import { dot } from "@proj/linalg";
-import { isSeriallyCorrelated } from "../decide/costs.js";
 import type { OrderOptions } from "../decide/types.js";
 import { scenarioName, type TwoStageProblem } from "../problem/problem.js";
 import { costSign } from "../problem/standard-form.js";
@@ -46,19 +45,14 @@ export interface Assessment {
   readonly warnings: readonly Warning[];
 }
 
-const BLOCK_RESAMPLES = 2000;
-
 const DOUBTS = new Map([
   ["degenerate", "Every value is the same, so the interval has no width and proves little."],
-  ["small-sample", "There are so few observations that the interval may be too narrow."],
-  ["skewed", "The values are too skewed for their number, so the interval may be too narrow."],
+  ["small-sample", "So few observations differ that the interval may be too narrow."],
+  [
+    "serial-correlation",
+    "Neighbouring observations have correlated values, so the interval was widened.",
+  ],
 ]);
-
-const SERIAL_CORRELATION: Warning = {
-  code: "serial-correlation",
-  message:
-    "Neighbouring observations have correlated values, so the interval comes from resampling whole blocks of them.",
-};
 
 /** An interval's tail mass, checked and with its default. */
 export function readAlpha(name: string, alpha = 0.05): number {
@@ -66,27 +60,18 @@ export function readAlpha(name: string, alpha = 0.05): number {
   return alpha;
 }
 
-async function estimateInterval(
+function estimateInterval(
   values: Float64Array,
   alpha: number,
-  { timeOrder, seed }: OrderOptions,
-): Promise<Pick<Assessment, "interval" | "guarantee" | "warnings">> {
+  { timeOrder }: OrderOptions,
+): Pick<Assessment, "interval" | "guarantee" | "warnings"> {
   if (values.length < 2) return { guarantee: "none", warnings: [] };
-  const { interval, guarantee, ...student } = meanInterval(values, { method: "student", alpha });
-  const warnings = student.warnings.flatMap(({ code }): Warning[] => {
+  const found = meanInterval(values, { method: "tail-aware", alpha, timeOrder });
+  const warnings = found.warnings.flatMap(({ code }): Warning[] => {
     const message = DOUBTS.get(code);
     return message ? [{ code, message }] : [];
   });
-  if (!(timeOrder ?? isSeriallyCorrelated(values))) return { interval, guarantee, warnings };
-
-  // Few blocks can make the bootstrap's interval narrower than the one for independent values.
-  const scheme = { kind: "stationary" } as const;
-  const settings = { scheme, method: "basic", alpha, seed, resamples: BLOCK_RESAMPLES } as const;
-  const blocks = (await bootstrap(values, "mean", settings)).interval;
-  const lower = Math.min(interval.lower, blocks.lower);
-  const upper = Math.max(interval.upper, blocks.upper);
-  if (!timeOrder) warnings.push(SERIAL_CORRELATION);
-  return { interval: { lower, upper }, guarantee, warnings };
+  return { interval: found.interval, guarantee: found.guarantee, warnings };
 }
 
 /**
@@ -94,12 +79,12 @@ async function estimateInterval(
  *
  * @param rows The scenario of each cost. Default: all of them, in order.
  */
-export async function assess(
+export function assess(
   problem: TwoStageProblem,
   costs: Float64Array,
   options: OrderOptions & { readonly alpha: number },
   rows: Int32Array = sequence(costs.length),
-): Promise<Assessment> {
+): Assessment {
   const { scenarios } = problem;
   const { alpha } = options;
   if (costs.includes(-Infinity)) {
@@ -127,12 +112,12 @@ export async function assess(
   }
 
   const failures = costs.map((cost) => +(cost === Infinity));
-  const estimate = await estimateInterval(served, alpha, options);
+  const estimate = estimateInterval(served, alpha, options);
   return {
     ...summary,
     ...estimate,
     infeasibleShare: infeasible.length / costs.length,
-    infeasibleInterval: meanInterval(failures, { method: "clopper-pearson", alpha }).interval,
+    infeasibleInterval: meanInterval(failures, { alpha, timeOrder: options.timeOrder }).interval,
     warnings: [...warnings, ...estimate.warnings],
   };
 }

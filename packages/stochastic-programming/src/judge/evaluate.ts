@@ -1,7 +1,8 @@
-import type { Warning } from "@proj/core";
+import { refuseConfidenceLevel, type Warning } from "@proj/core";
 import { type CostOptions, costsOf } from "../decide/costs.js";
 import { type Criterion, completeCriterion } from "../decide/criterion.js";
-import { heldOutCosts } from "../decide/decide.js";
+import { makeFolds } from "../decide/folds.js";
+import { heldOutCosts } from "../decide/plan.js";
 import type { DecideOptions } from "../decide/types.js";
 import type { TwoStageProblem } from "../problem/problem.js";
 import { validateProblem } from "../problem/validate.js";
@@ -12,10 +13,7 @@ import { type DecisionInput, readDecision } from "./decision-input.js";
 export interface EvaluateDecisionOptions extends IntervalOptions, CostOptions {}
 
 /** Options of {@link crossValidate}. As in {@link decide}, `alpha` is the criterion's. */
-export interface CrossValidateOptions extends Criterion, DecideOptions {
-  /** The chance that an interval misses the truth, up to 0.5. Default 0.05. */
-  readonly intervalAlpha?: number;
-}
+export interface CrossValidateOptions extends Criterion, Omit<DecideOptions, "promise"> {}
 
 /**
  * What a decision achieves on a problem's observations, each with its best recourse. On
@@ -49,8 +47,11 @@ export async function crossValidate(
   validateProblem(problem);
   const alpha = readAlpha("intervalAlpha", options.intervalAlpha);
   const criterion = completeCriterion(problem, options);
-  const { rows, costs, statuses } = await heldOutCosts(problem, [criterion], options);
-  const assessment = await assess(problem, costs[0], { ...options, alpha }, rows);
+  refuseConfidenceLevel("alpha", criterion.alpha);
+  const folds = makeFolds(problem.scenarios, options);
+  const { rows, costs, endings } = await heldOutCosts(problem, [criterion], folds, options);
+  const statuses = endings[0].map(({ status }) => status);
+  const assessment = assess(problem, costs[0], { ...options, alpha }, rows);
 
   const warnings: Warning[] = [...assessment.warnings];
   const unsolved = statuses.filter((status) => status !== "optimal" && status !== "completed");

@@ -1,4 +1,5 @@
-import { mean, standardDeviation } from "@proj/core";
+import { meanInterval } from "@proj/bootstrap-ucb";
+import { mean } from "@proj/core";
 import { describe, expect, test } from "vitest";
 import { readModel } from "../model/json-model.js";
 import { demandSeries, shortageModel } from "../testing/histories.js";
@@ -21,13 +22,12 @@ const strict = readModel({
 });
 
 describe("evaluateDecision", () => {
-  test("gives each observation's cost and Student's interval", async () => {
+  test("gives each observation's cost and an interval for their mean", async () => {
     const demand = demandSeries(101, 0, 1);
     const costs = demand.map((each) => costAt(90, each));
     const result = await evaluateDecision(shortageModel.problem({ demand }), { order: 90 });
     expect([...result.values]).toEqual(Array.from(costs, (cost) => expect.closeTo(cost, 8)));
-    const margin = (1.983972 * standardDeviation(costs)) / Math.sqrt(101);
-    expect(result.interval?.upper).toBeCloseTo(mean(costs) + margin, 4);
+    expect(result.interval?.upper).toBeCloseTo(meanInterval(costs).interval.upper, 6);
     expect(result.infeasibleInterval?.upper).toBeCloseTo(1 - 0.025 ** (1 / 101));
   });
 

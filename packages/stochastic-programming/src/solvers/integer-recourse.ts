@@ -11,22 +11,19 @@ import { type Outcome, relativeGap, type SolveContext } from "./outcome.js";
 
 const MAX_ITERATIONS = 200;
 
-/** A decision's objective with every scenario's recourse solved exactly; infinite if one fails. */
-async function exactObjective(
+/** A decision's cost in each scenario, with the recourse solved exactly. */
+async function exactCosts(
   problem: TwoStageProblem,
-  risk: ScenarioRisk,
   decision: Float64Array,
   context: SolveContext,
-): Promise<number> {
+): Promise<Float64Array> {
   const session = await RecourseSession.open(problem, context.executor);
   try {
     const { costs } = await solvePieces(session, decision, context);
-    if (!costs.every(Number.isFinite)) return Infinity;
     const { offset, cost } = firstStageProgram(problem);
-    const { value } = risk.weigh(
-      scenarioCosts(session.decomposition, costs, problem.scenarios.count),
-    );
-    return offset + dot(cost, decision) + value;
+    const certain = offset + dot(cost, decision);
+    const recourse = scenarioCosts(session.decomposition, costs, problem.scenarios.count);
+    return recourse.map((each) => certain + each);
   } finally {
     await session.close();
   }
@@ -55,9 +52,9 @@ export async function tryRelaxedRecourse(
   if (!incumbent) return { status: "undecided", iterations };
 
   try {
-    const objective = await exactObjective(problem, risk, incumbent.decision, context);
-    if (objective === Infinity) return { status: "undecided", iterations };
-    const exact = { ...incumbent, objective };
+    const costs = await exactCosts(problem, incumbent.decision, context);
+    if (!costs.every(Number.isFinite)) return { status: "undecided", iterations };
+    const exact = { ...incumbent, objective: risk.weigh(costs).value, costs };
     const isProven = relativeGap(exact) <= context.tolerance;
     return { status: isProven ? "optimal" : "undecided", incumbent: exact, iterations };
   } catch (thrown) {

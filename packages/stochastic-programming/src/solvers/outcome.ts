@@ -7,6 +7,8 @@ export interface Incumbent {
   readonly objective: number;
   /** How far the decision's exact objective can lie above `objective`. Default 0. */
   readonly error?: number;
+  /** The decision's whole cost in each scenario, where the solver came by it. */
+  readonly costs?: Float64Array;
   /** A proven lower bound on the optimum, or `-Infinity`. */
   readonly bound: number;
 }

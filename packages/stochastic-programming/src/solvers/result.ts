@@ -30,7 +30,7 @@ export interface Solution extends SolveSummary {
   readonly objective: number;
   /** No decision has a better objective than this. Absent if a limit came before any proof. */
   readonly bound?: number;
-  /** The distance from `objective` to `bound`, relative to the objective. */
+  /** The distance from `objective` to `bound`, relative to the objective less its constant. */
   readonly gap?: number;
 }
 

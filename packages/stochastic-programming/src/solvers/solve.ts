@@ -10,6 +10,7 @@ import {
   startRun,
   type Warning,
 } from "@proj/core";
+import { separateConstant } from "../problem/constant.js";
 import { firstStageVariables, type TwoStageProblem } from "../problem/problem.js";
 import { type ScaledProblem, scaleProblem } from "../problem/scaling.js";
 import { costSign, standardForm } from "../problem/standard-form.js";
@@ -33,6 +34,9 @@ export interface SolveOptions extends RunOptions<SolveProgress>, ExecutorOptions
   readonly maxIterations?: number;
 }
 
+/** A result with its decision's cost in each scenario, where the solver came by those. */
+export type Solved = SolveResult & { readonly costs?: Float64Array };
+
 /** A value without the rounding noise that would show 20 as 19.99999999999989, or 0 as −0. */
 function denoise(value: number): number {
   const short = Number(value.toPrecision(8));
@@ -43,12 +47,14 @@ function denoise(value: number): number {
 function describe(
   problem: TwoStageProblem,
   { costUnit }: ScaledProblem,
+  constant: number,
   incumbent: Incumbent,
 ): Pick<Solution, "objective" | "bound" | "gap"> {
-  const unit = costSign(problem) * costUnit;
-  const objective = denoise(incumbent.objective * unit);
+  const restore = (cost: number): number =>
+    denoise(costSign(problem) * (cost * costUnit + constant));
+  const objective = restore(incumbent.objective);
   if (incumbent.bound === -Infinity) return { objective };
-  const bound = denoise(Math.min(incumbent.bound, incumbent.objective) * unit);
+  const bound = restore(Math.min(incumbent.bound, incumbent.objective));
   return { objective, bound, gap: relativeGap(incumbent) };
 }
 
@@ -79,16 +85,17 @@ export async function solveEach(
   problem: TwoStageProblem,
   risks: readonly RiskMeasure[],
   options: Omit<SolveOptions, "risk">,
-): Promise<SolveResult[]> {
+): Promise<Solved[]> {
   const { tolerance = 1e-6, maxIterations = 5000, executor = inProcess, signal } = options;
   validateProblem(problem);
   requireBetween("tolerance", tolerance, 1e-10, 1);
   requireInteger("maxIterations", maxIterations, 1);
   const control = startRun(options);
-  const scaled = scaleProblem(standardForm(problem));
+  const { problem: varying, constant } = separateConstant(standardForm(problem));
+  const scaled = scaleProblem(varying);
 
   function onIteration(completed: number, incumbent?: Incumbent): void {
-    const state = incumbent && describe(problem, scaled, incumbent);
+    const state = incumbent && describe(problem, scaled, constant, incumbent);
     control.report({ stage: "iterations", completed, ...state });
   }
   const context: SolveContext = {
@@ -101,7 +108,7 @@ export async function solveEach(
   };
   const strategy = new Strategy(scaled.problem, options.method ?? "auto", context);
 
-  async function solveOne(risk: RiskMeasure): Promise<SolveResult> {
+  async function solveOne(risk: RiskMeasure): Promise<Solved> {
     const verdict = await strategy.minimise(risk.on(problem.scenarios));
     const { method, status, incumbent, iterations, warning } = verdict;
     const warnings = warning ? [warning] : approximationWarnings(verdict, tolerance);
@@ -114,11 +121,18 @@ export async function solveEach(
     if (status === "unbounded") return { status, ...summary };
     if (!incumbent) return { status: status === "optimal" ? "stalled" : status, ...summary };
     const decision = nameDecision(problem, scaled, incumbent.decision);
-    return { status, ...describe(problem, scaled, incumbent), decision, ...summary };
+    const costs = incumbent.costs?.map((cost) => cost * scaled.costUnit + constant);
+    return {
+      status,
+      ...describe(problem, scaled, constant, incumbent),
+      decision,
+      costs,
+      ...summary,
+    };
   }
 
   try {
-    const results: SolveResult[] = [];
+    const results: Solved[] = [];
     for (const risk of risks) results.push(await solveOne(risk));
     return results;
   } finally {
@@ -143,6 +157,6 @@ export async function solve(
     const message = `risk must be a risk measure, such as apubRisk(); got ${showValue(risk)}.`;
     throw new InputError("invalid-argument", message);
   }
-  const [result] = await solveEach(problem, [risk], options);
+  const [{ costs: _, ...result }] = await solveEach(problem, [risk], options);
   return result;
 }

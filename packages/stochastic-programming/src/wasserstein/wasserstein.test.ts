@@ -143,7 +143,7 @@ describe("a newsvendor", () => {
     const dro = await decide(problem, { risk: "wasserstein", support: "unbounded", radius: 2 });
     expect(dro.decision?.get("order")).toBeCloseTo(30);
     expect(dro.decision && saa.decision && dro.objective - saa.objective).toBeCloseTo(2 * 5);
-    expect(dro.warnings.map(({ code }) => code)).toEqual(["same-as-mean"]);
+    expect(dro.warnings.map(({ code }) => code)).toEqual(["same-as-mean", "small-sample"]);
   });
 
   test("learns why a support that allows negative demand cannot be served", async () => {

@@ -1,38 +1,52 @@
 import {
+  apub,
   bootstrap,
-  compareBounds,
+  INTERVAL_METHODS,
   type IntervalMethod,
+  MEAN_METHODS,
   type MeanMethod,
+  meanBound,
 } from "@proj/bootstrap-ucb";
 import {
   createRandom,
   type ExecutorOptions,
   InputError,
   mapTask,
+  mean,
+  quantileOfSorted,
+  type Random,
   type RunOptions,
   requireBetween,
+  requireFiniteSample,
   requireInteger,
   requireOneOf,
   type Seed,
   type Task,
 } from "@proj/core";
-import { POPULATIONS, type PopulationName } from "./populations.js";
+import { BATTERY, POPULATIONS, type Population, type PopulationName } from "./populations.js";
 
-const NAMES = Object.keys(POPULATIONS) as PopulationName[];
 const BATCH = 50;
 const MAX_SIZE = 100_000;
 const MAX_REPLICATIONS = 1_000_000;
 /** Each resampled bound has this many resamples beyond it. */
 const RESAMPLES_IN_TAIL = 25;
-const RESAMPLED_METHODS = ["bca", "studentized"] as const;
+const METHODS = ["default", ...MEAN_METHODS, ...INTERVAL_METHODS] as const;
+const RANGE_METHODS: readonly string[] = ["hoeffding", "empirical-bernstein", "betting"];
+
+/** A way to bound a mean. `"default"` is what `meanBound` does with no method and no range. */
+export type CoverageMethod = "default" | MeanMethod | IntervalMethod;
 
 /** Options of {@link coverageStudy}. */
 export interface CoverageOptions extends ExecutorOptions, Omit<RunOptions, "timeLimit"> {
-  /** Default: all three. */
+  /** Default: all but `"rare-loss"`, or none if there are `columns`. */
   readonly populations?: readonly PopulationName[];
-  /** The sample sizes. Default: 10, 20, 40, 80, 160 and 320. */
+  /** Your own data by name. Each column is taken for a population, and sampled with replacement. */
+  readonly columns?: Readonly<Record<string, ArrayLike<number>>>;
+  /** Default: the default bound and APUB. */
+  readonly methods?: readonly CoverageMethod[];
+  /** The sample sizes. Default: 20, 50 and 200. */
   readonly sizes?: readonly number[];
-  /** Samples drawn for each population and size. Default 500. */
+  /** Samples drawn for each population and size. Default 2,000. */
   readonly replications?: number;
   /** The chance of a miss, from 0.001 to 0.5. Default 0.05. */
   readonly alpha?: number;
@@ -43,17 +57,19 @@ export interface CoverageOptions extends ExecutorOptions, Omit<RunOptions, "time
 /** How one method's upper bound fares, with one entry for each sample size. */
 export interface MethodCoverage {
   /** The method. */
-  readonly method: MeanMethod | IntervalMethod;
-  /** How often the bound was at least the true mean. */
+  readonly method: CoverageMethod;
+  /** How often the bound was at least the true mean. A sample that is refused counts as a miss. */
   readonly coverage: number[];
   /** The average of the bound minus the sample mean. */
   readonly margin: number[];
+  /** The median of that margin, over the median of APUB's. */
+  readonly relativeMargin: number[];
 }
 
 /** Every applicable method on one population. */
 export interface PopulationCoverage {
-  /** The population. */
-  readonly population: PopulationName;
+  /** The population's name, or the column's. */
+  readonly population: string;
   /** Its description. */
   readonly label: string;
   /** The methods that need a range appear only where the population has one. */
@@ -74,75 +90,169 @@ export interface CoverageStudy {
   readonly populations: PopulationCoverage[];
 }
 
+/** A built-in population, or a column with its name. */
+type Source = { readonly name: string; readonly values?: Float64Array };
+
+interface Settings {
+  readonly sources: readonly Source[];
+  readonly methods: readonly CoverageMethod[];
+  readonly alpha: number;
+  readonly seed: Seed | undefined;
+}
+
 /** Some replications of one population and size. */
 interface Batch {
-  readonly population: PopulationName;
+  readonly source: number;
   readonly size: number;
   readonly first: number;
   readonly count: number;
 }
 
-type Settings = { readonly alpha: number; readonly seed: Seed | undefined };
-type Bound = { method: MethodCoverage["method"]; bound: number; mean: number };
-type Tally = { method: MethodCoverage["method"]; covered: number; margin: number };
+/** A sample's mean, and how far above it APUB and each method that applies put the bound. */
+type Trial = { mean: number; apub: number; margins: number[] };
 
-/** The task that {@link coverageStudy} runs. */
-export const coverageTask: Task<Settings, Batch, Tally[]> = {
-  name: "studies/coverage",
-  validate({ alpha }, { population, size, first, count }) {
-    requireDesign([population], [size], alpha);
-    requireInteger("first", first, 0, MAX_REPLICATIONS);
-    requireInteger("count", count, 1, BATCH);
-  },
-  start: (settings) => ({ run: (batch) => runBatch(batch, settings) }),
-};
+function populationOf({ name, values }: Source): Population {
+  if (!values) {
+    requireOneOf("population", name, Object.keys(POPULATIONS) as PopulationName[]);
+    return POPULATIONS[name];
+  }
+  requireFiniteSample(name, values);
+  return {
+    label: name,
+    mean: mean(values),
+    draw: (random) => values[random.integer(values.length)],
+  };
+}
 
-function requireDesign(populations: string[], sizes: number[], alpha: number): void {
-  for (const population of populations) requireOneOf("population", population, NAMES);
+function methodsFor({ range }: Population, methods: Settings["methods"]): CoverageMethod[] {
+  return methods.filter((method) => range || !RANGE_METHODS.includes(method));
+}
+
+function requireDesign({ methods, alpha }: Settings, sizes: readonly number[]): void {
+  for (const method of methods) requireOneOf("method", method, METHODS);
   for (const size of sizes) requireInteger("size", size, 2, MAX_SIZE);
   requireBetween("alpha", alpha, 0.001, 0.5);
 }
 
-async function runBatch(batch: Batch, { alpha, seed }: Settings): Promise<Tally[]> {
-  const { mean: trueMean, range, draw } = POPULATIONS[batch.population];
-  const resamples = Math.ceil(RESAMPLES_IN_TAIL / alpha);
-  const tallies: Tally[] = [];
-  for (let replication = batch.first; replication < batch.first + batch.count; replication++) {
-    const random = createRandom(seed, "coverage", batch.population, batch.size, replication);
-    const values = Float64Array.from({ length: batch.size }, () => draw(random));
-    const direct = compareBounds(values, { alpha, range });
-    // The methods that every population has come first, so that they keep their colours.
-    const bounds: Bound[] = direct.filter(({ guarantee }) => guarantee === "asymptotic");
-    for (const method of RESAMPLED_METHODS) {
-      const options = { method, alpha, side: "upper", resamples, seed: random.bits() } as const;
-      const { interval, estimate } = await bootstrap(values, "mean", options);
-      bounds.push({ method, bound: interval.upper, mean: estimate });
-    }
-    bounds.push(...direct.filter(({ guarantee }) => guarantee !== "asymptotic"));
-    for (const [k, { method, bound, mean }] of bounds.entries()) {
-      tallies[k] ??= { method, covered: 0, margin: 0 };
-      tallies[k].covered += Number(bound >= trueMean);
-      tallies[k].margin += bound - mean;
-    }
+async function boundOf(
+  values: Float64Array,
+  method: CoverageMethod,
+  { alpha, range, random }: { alpha: number; range: Population["range"]; random: Random },
+): Promise<number> {
+  const resampled = INTERVAL_METHODS.find((each) => each === method);
+  if (resampled) {
+    const resamples = Math.ceil(RESAMPLES_IN_TAIL / alpha);
+    const options = {
+      method: resampled,
+      alpha,
+      side: "upper",
+      resamples,
+      seed: random.bits(),
+    } as const;
+    return (await bootstrap(values, "mean", options)).interval.upper;
   }
-  return tallies;
+  if (method !== "default")
+    return meanBound(values, { method: method as MeanMethod, alpha, range }).bound;
+  try {
+    return meanBound(values, { alpha }).bound;
+  } catch (error) {
+    if (error instanceof InputError) return Number.NaN;
+    throw error;
+  }
+}
+
+/** The task that {@link coverageStudy} runs. */
+export const coverageTask: Task<Settings, Batch, Trial[]> = {
+  name: "studies/coverage",
+  validate(settings, { source, size, first, count }) {
+    requireDesign(settings, [size]);
+    requireInteger("source", source, 0, settings.sources.length - 1);
+    requireInteger("first", first, 0, MAX_REPLICATIONS);
+    requireInteger("count", count, 1, BATCH);
+  },
+  start({ sources, methods, alpha, seed }) {
+    const populations = sources.map(populationOf);
+    async function run({ source, size, first, count }: Batch): Promise<Trial[]> {
+      const population = populations[source];
+      const trials: Trial[] = [];
+      for (let replication = first; replication < first + count; replication++) {
+        const random = createRandom(seed, "coverage", sources[source].name, size, replication);
+        const values = Float64Array.from({ length: size }, () => population.draw(random));
+        const yardstick = apub(values, { alpha });
+        const margins: number[] = [];
+        for (const method of methodsFor(population, methods)) {
+          const settings = { alpha, range: population.range, random };
+          const bound =
+            method === "apub" ? yardstick.bound : await boundOf(values, method, settings);
+          margins.push(bound - yardstick.mean);
+        }
+        trials.push({ mean: yardstick.mean, apub: yardstick.bound - yardstick.mean, margins });
+      }
+      return trials;
+    }
+    return { run };
+  },
+};
+
+const median = (values: readonly number[]): number =>
+  quantileOfSorted(new Float64Array(values).sort(), 0.5);
+
+/** Sums up the trials of one population, which come size by size. */
+function summarize(
+  population: Population,
+  methods: Settings["methods"],
+  bySize: Trial[][],
+): MethodCoverage[] {
+  return methodsFor(population, methods).map((method, k) => {
+    const margins = bySize.map((trials) =>
+      trials.map((trial) => trial.margins[k]).filter(Number.isFinite),
+    );
+    const covers = (trial: Trial): number =>
+      Number(trial.mean + trial.margins[k] >= population.mean);
+    return {
+      method,
+      coverage: bySize.map((trials) => trials.filter(covers).length / trials.length),
+      margin: margins.map((each) => mean(each) || 0),
+      relativeMargin: bySize.map(
+        (trials, s) => median(margins[s]) / median(trials.map((trial) => trial.apub)) || 0,
+      ),
+    };
+  });
 }
 
 /** Simulates how often each method's upper bound covers the true mean, against the sample size. */
 export async function coverageStudy(options: CoverageOptions = {}): Promise<CoverageStudy> {
-  const { replications = 500, alpha = 0.05, seed, executor, signal, onProgress } = options;
-  const populations = [...new Set(options.populations ?? NAMES)];
-  const sizes = [...new Set(options.sizes ?? [10, 20, 40, 80, 160, 320])].sort((a, b) => a - b);
-  requireDesign(populations, sizes, alpha);
+  const {
+    replications = 2000,
+    alpha = 0.05,
+    columns,
+    seed,
+    executor,
+    signal,
+    onProgress,
+  } = options;
+  const names = options.populations ?? (columns ? [] : Object.keys(BATTERY));
+  const sources: Source[] = [
+    ...Array.from(new Set(names), (name) => ({ name })),
+    ...Object.entries(columns ?? {}).map(([name, values]) => ({
+      name,
+      values: Float64Array.from(values),
+    })),
+  ];
+  const methods = [...new Set<CoverageMethod>(options.methods ?? ["default", "apub"])];
+  const sizes = [...new Set(options.sizes ?? [20, 50, 200])].sort((a, b) => a - b);
+  const settings = { sources, methods, alpha, seed };
+  const populations = sources.map(populationOf);
+  requireDesign(settings, sizes);
   if (sizes.length === 0) throw new InputError("invalid-argument", "Give at least one size.");
   requireInteger("replications", replications, 1, MAX_REPLICATIONS);
 
-  const batches = populations.flatMap((population) =>
-    sizes.flatMap((size) => splitIntoBatches(population, size, replications)),
+  const batches = sources.flatMap((_, source) =>
+    sizes.flatMap((size) => splitIntoBatches(source, size, replications)),
   );
   let completed = 0;
-  const total = populations.length * sizes.length * replications;
-  const tallies = await mapTask(coverageTask, { alpha, seed }, batches, {
+  const total = sources.length * sizes.length * replications;
+  const trials = await mapTask(coverageTask, settings, batches, {
     executor,
     signal,
     onResult(_, index) {
@@ -151,26 +261,24 @@ export async function coverageStudy(options: CoverageOptions = {}): Promise<Cove
     },
   });
 
-  function summarize(population: PopulationName): PopulationCoverage {
-    const bySize = sizes.map((size) =>
-      tallies.filter((_, b) => batches[b].population === population && batches[b].size === size),
-    );
-    const average = (k: number, field: "covered" | "margin"): number[] =>
-      bySize.map((parts) => parts.reduce((sum, part) => sum + part[k][field], 0) / replications);
-    const methods = bySize[0][0].map(({ method }, k) => ({
-      method,
-      coverage: average(k, "covered"),
-      margin: average(k, "margin"),
-    }));
-    return { population, label: POPULATIONS[population].label, methods };
-  }
+  const trialsOf = (source: number, size: number): Trial[] =>
+    trials.filter((_, b) => batches[b].source === source && batches[b].size === size).flat();
+  const results = populations.map((population, source) => ({
+    population: sources[source].name,
+    label: population.label,
+    methods: summarize(
+      population,
+      methods,
+      sizes.map((size) => trialsOf(source, size)),
+    ),
+  }));
   const stdError = Math.sqrt((alpha * (1 - alpha)) / replications);
-  return { alpha, sizes, replications, stdError, populations: populations.map(summarize) };
+  return { alpha, sizes, replications, stdError, populations: results };
 }
 
-function splitIntoBatches(population: PopulationName, size: number, replications: number): Batch[] {
+function splitIntoBatches(source: number, size: number, replications: number): Batch[] {
   return Array.from({ length: Math.ceil(replications / BATCH) }, (_, index) => {
     const first = index * BATCH;
-    return { population, size, first, count: Math.min(BATCH, replications - first) };
+    return { source, size, first, count: Math.min(BATCH, replications - first) };
   });
 }

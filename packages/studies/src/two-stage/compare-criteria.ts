@@ -46,6 +46,8 @@ export interface CriterionOutcome {
   readonly costs: number[];
   /** The mean of `costs`. */
   readonly mean: number;
+  /** The standard error of that mean. */
+  readonly stdError: number;
   /** The standard deviation of `costs`. */
   readonly deviation: number;
   /** How often the promised cost was at least the true one. */
@@ -86,7 +88,7 @@ export const criteriaTask: Task<
     return {
       async run({ size, replication }, signal) {
         const key = `${seed}/${size}/${replication}`;
-        const options = { seed: key, timeOrder: false, signal };
+        const options = { seed: key, timeOrder: false, promise: false, signal };
         const results = await decideEach(problem.sample(size, key), criteria, options);
         signal?.throwIfAborted();
         // A tiny sample can make a product look like a source of endless profit.
@@ -131,6 +133,7 @@ export async function compareCriteria(
       const promised = samples.map((sample) => sample[i][0]);
       const costs = samples.map((sample) => sample[i][1]);
       const areBounded = costs.every(Number.isFinite);
+      const deviation = areBounded ? standardDeviation(costs) : Infinity;
       return {
         label: labelOf(criterion),
         criterion,
@@ -138,7 +141,8 @@ export async function compareCriteria(
         promised,
         costs,
         mean: areBounded ? mean(costs) : Infinity,
-        deviation: areBounded ? standardDeviation(costs) : Infinity,
+        stdError: deviation / Math.sqrt(replications),
+        deviation,
         coverage: costs.filter((cost, r) => promised[r] >= cost).length / replications,
       };
     }),

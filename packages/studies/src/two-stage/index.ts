@@ -7,3 +7,11 @@ export type { ExampleProblem } from "./example-problem.js";
 export * from "./experiments.js";
 export { fixedRecourseMix } from "./fixed-recourse-mix.js";
 export { productMix } from "./product-mix.js";
+export {
+  type PromiseOutcome,
+  type PromiseProblem,
+  type PromiseStudy,
+  type PromiseStudyOptions,
+  promiseStudy,
+} from "./promises.js";
+export { facilities, newsvendors, noisePortfolio } from "./scalable.js";

@@ -4,16 +4,21 @@ import { expect, test } from "vitest";
 import { droVersusApubStudy, saaVersusApubStudy } from "./experiments.js";
 import { fixedRecourseMix } from "./fixed-recourse-mix.js";
 import { productMix } from "./product-mix.js";
+import { promiseStudy } from "./promises.js";
+import { facilities, newsvendors, noisePortfolio } from "./scalable.js";
 
-test.each([productMix, fixedRecourseMix])(
-  "the closed form of %o is the LP's cost",
-  async (make) => {
-    const example = make();
-    const { decision = new Map() } = await decide(example.sample(40, 1), { risk: "mean" });
-    const { mean: solved } = await evaluateDecision(example.sample(300, 2), decision);
-    expect(example.meanCost(300, 2)(decision)).toBeCloseTo(solved, 5);
-  },
-);
+test.each([
+  productMix,
+  fixedRecourseMix,
+  () => newsvendors(3),
+  () => noisePortfolio(3),
+  () => facilities(4),
+])("the closed form of problem %# is the LP's cost", async (make) => {
+  const example = make();
+  const { decision = new Map() } = await decide(example.sample(40, 1), { risk: "mean" });
+  const { mean: solved } = await evaluateDecision(example.sample(300, 2), decision);
+  expect(example.meanCost(300, 2)(decision)).toBeCloseTo(solved, 5);
+});
 
 test("the product mix has its regimes, margins and Kendall's tau", () => {
   const { labour, price1 } = productMix().draw(1500);
@@ -25,7 +30,7 @@ test("the product mix has its regimes, margins and Kendall's tau", () => {
   expect(mean(normal.map(agreement))).toBeCloseTo(1 - 1 / 2, 1);
 });
 
-test("APUB is steadier than SAA and keeps its promise more often", async () => {
+test("APUB is steadier than SAA and its objective holds more often", async () => {
   const options = { sizes: [120], alphas: [0.05], replications: 30, testSize: 10_000 };
   const [saa, apub] = (await saaVersusApubStudy(options)).outcomes;
   expect(saa.coverage).toBeLessThan(0.65);
@@ -42,3 +47,16 @@ test("a wider Wasserstein ball promises less", async () => {
     expect(outcomes[2].promised[r]).toBeGreaterThan(outcomes[1].promised[r]);
   }
 });
+
+test("with more decisions the objectives hold less often, and the promise does not", async () => {
+  const options = {
+    problem: "portfolio",
+    decisions: [1, 20],
+    sizes: [60],
+    replications: 40,
+  } as const;
+  const [one, many] = (await promiseStudy(options)).outcomes;
+  expect(one.coverage.apub).toBeGreaterThan(0.9);
+  expect([many.coverage.saa, many.coverage.apub < 0.4]).toEqual([0, true]);
+  expect(Math.min(one.coverage.promise, many.coverage.promise)).toBeGreaterThanOrEqual(0.92);
+}, 30_000);

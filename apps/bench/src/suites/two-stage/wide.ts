@@ -29,7 +29,7 @@ const FRONTIER = [1, 0.5, 0.2, 0.1, 0.05, 0.01].map((alpha) => ({ alpha }));
 
 function deciding(options: Criterion & DecideOptions) {
   return async ({ problem }: { problem: TwoStageProblem }): Promise<void> => {
-    const { status } = await decide(problem, options);
+    const { status } = await decide(problem, { promise: false, ...options });
     if (status !== "optimal" && status !== "completed") throw new Error(`It ended as ${status}.`);
   };
 }
@@ -100,7 +100,7 @@ const SERIES = [
     },
   ),
   ...onInputs("product mix, # rows", [30, 200, 2000], (n) => productMix().sample(n), {
-    frontier: (problem) => decideEach(problem, FRONTIER),
+    frontier: (problem) => decideEach(problem, FRONTIER, { promise: false }),
     "write-mps": (problem) => writeMps(problem),
   }),
   ...onInputs("10 sites, # scenarios", [20, 500, 5000], (n) => facilities(10, n, "continuous"), {

@@ -1,7 +1,9 @@
-import { bootstrap, type MeanMethod } from "@proj/bootstrap-ucb";
-import { extent, InputError } from "@proj/core";
+import { bootstrap } from "@proj/bootstrap-ucb";
+import { extent, InputError, showValue } from "@proj/core";
+import type { Table } from "@proj/tables";
+import { candidateColumns, namedColumns } from "../../framework/column-lists.js";
 import type { Context } from "../../framework/context.js";
-import type { Outcome } from "../../output/outcome.js";
+import { type Outcome, summarise } from "../../output/outcome.js";
 import { compareMethods, type Finding, findBound, type Sample } from "./compute.js";
 import { findGroupBounds, summarizeWarnings } from "./groups.js";
 import { type BoundFlags, type Request, readRequest } from "./request.js";
@@ -11,12 +13,45 @@ import { describe, illustrate } from "./view.js";
 const FIGURE_RESAMPLES = 4000;
 const FIGURE_DRAWS = 2e8;
 
-export async function run(flags: BoundFlags, context: Context): Promise<Outcome> {
+type RunFlags = Omit<BoundFlags, "column"> & { readonly column: readonly string[] };
+
+export async function run(flags: RunFlags, context: Context): Promise<Outcome> {
   const request = readRequest(flags);
-  const labelColumn = flags.strata ?? flags.cluster;
   const table = await context.readTable(flags.file, {
-    columns: [flags.column, labelColumn, flags.by],
+    columns: [...candidateColumns(flags.column), flags.strata ?? flags.cluster, flags.by],
   });
+  const columns = namedColumns(flags.column, table);
+  const outcomes: Outcome[] = [];
+  for (const column of columns) {
+    outcomes.push(await boundColumn(table, request, { ...flags, column }, context));
+  }
+  return outcomes.length === 1 ? outcomes[0] : combine(columns, outcomes);
+}
+
+/** The outcomes of several columns, each under its own heading. */
+function combine(columns: readonly string[], outcomes: readonly Outcome[]): Outcome {
+  return {
+    json: { columns: outcomes.map(({ json }) => json) },
+    warnings: outcomes.flatMap(({ warnings = [] }, k) =>
+      warnings.map(({ code, message }) => ({
+        code,
+        message: `Column ${showValue(columns[k])}: ${message}`,
+      })),
+    ),
+    blocks: () =>
+      outcomes.flatMap((outcome, k) => [{ heading: columns[k] }, ...summarise(outcome)]),
+    figures: (charts, options) =>
+      outcomes.flatMap((outcome) => outcome.figures?.(charts, options) ?? []),
+  };
+}
+
+async function boundColumn(
+  table: Table,
+  request: Request,
+  flags: BoundFlags,
+  context: Context,
+): Promise<Outcome> {
+  const labelColumn = flags.strata ?? flags.cluster;
   const sample = {
     values: table.numbers(flags.column),
     labels: labelColumn === undefined ? undefined : table.strings(labelColumn),
@@ -37,10 +72,9 @@ export async function run(flags: BoundFlags, context: Context): Promise<Outcome>
 
   const findings = { overall: { ...overall, replicates }, comparison, groups };
   const { alpha, side, statistic } = flags;
-  // Rows that come group by group look correlated as a whole; each group is checked on its own.
-  const warnings = overall.warnings.filter(({ code }) => !groups || code !== "serial-correlation");
   return {
     json: {
+      column: flags.column,
       ...withoutReplicates(overall),
       statistic,
       side,
@@ -49,7 +83,7 @@ export async function run(flags: BoundFlags, context: Context): Promise<Outcome>
       groups,
     },
     guarantee: overall.guarantee,
-    warnings: [...warnings, ...summarizeWarnings(groups ?? [])],
+    warnings: [...overall.warnings, ...summarizeWarnings(groups ?? [])],
     blocks: () => describe(findings, flags),
     figures: (charts, options) => illustrate(findings, flags, charts, options),
   };
@@ -61,13 +95,14 @@ function withoutReplicates(finding: Finding): Finding {
 
 /** The whole column picks the default method, so that a group of zero costs is not a rate. */
 function requestForGroup({ values }: Sample, request: Request, overall: Finding): Request {
-  if (request.family !== "mean" || request.method) return request;
+  if (request.family !== "mean" || request.method || overall.method !== "tail-aware")
+    return request;
   const [min, max] = extent(values);
-  if (overall.method === "apub" && min === max) {
+  if (min === max) {
     const message = `No value differs from ${min}, which supports no bound. Give --range.`;
     throw new InputError("invalid-data", message);
   }
-  return { ...request, method: overall.method as MeanMethod };
+  return { ...request, method: overall.method };
 }
 
 async function drawMeans({ values }: Sample, { seed, onProgress }: Context): Promise<Float64Array> {

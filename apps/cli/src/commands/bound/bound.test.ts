@@ -1,4 +1,4 @@
-import { apub, bootstrap } from "@proj/bootstrap-ucb";
+import { bootstrap, meanBound } from "@proj/bootstrap-ucb";
 import { beforeEach, describe, expect, test } from "vitest";
 import { EXAMPLES, sandbox } from "../../testing/run-cli.js";
 
@@ -12,13 +12,19 @@ beforeEach(() => {
 const codes = ({ warnings }) => warnings.map(({ code }) => code);
 
 describe("prudent bound", () => {
-  test("gives APUB with its evidence, and the methods compared", () => {
+  test("gives the default bound with its evidence, and the methods compared", () => {
     const result = cli.json("bound jobs.csv --column cost --compare");
-    const { bound, mean } = apub(COSTS);
-    expect(result).toMatchObject({ bound, mean, n: 13, method: "apub", guarantee: "asymptotic" });
+    const { bound, mean } = meanBound(COSTS);
+    expect(result).toMatchObject({
+      bound,
+      mean,
+      n: 13,
+      method: "tail-aware",
+      guarantee: "asymptotic",
+    });
     expect(codes(result)).toContain("small-sample");
     const methods = result.comparison.map(({ method }) => method);
-    expect(methods).toEqual(["apub", "efron", "normal", "student"]);
+    expect(methods).toEqual(["tail-aware", "apub", "efron", "normal", "student"]);
   });
 
   test("never bounds an unseen event by 0", () => {
@@ -38,8 +44,8 @@ describe("prudent bound", () => {
   test("bounds each group, and takes a group of zero costs for neither a rate nor a certainty", () => {
     const result = cli.json("bound jobs.csv --column cost --by site");
     expect(result.groups.map(({ group, n, bound }) => [group, n, bound])).toEqual([
-      ["a", 5, apub([12, 7, 5, 2, 6]).bound],
-      ["b", 4, apub([3, 41, 9, 18]).bound],
+      ["a", 5, meanBound([12, 7, 5, 2, 6]).bound],
+      ["b", 4, meanBound([3, 41, 9, 18]).bound],
       [null, 1, undefined],
       ["c", 3, undefined],
     ]);
@@ -61,6 +67,31 @@ describe("prudent bound", () => {
     expect(blocked.bound - blocked.mean).toBeGreaterThan(1.5 * (plain.bound - plain.mean));
   });
 
+  test("allows for a time series by itself, and names the flag that turns that off", () => {
+    const line = `bound ${EXAMPLES}/daily-load.csv --column load`;
+    const [found, plain] = [cli.json(line), cli.json(`${line} --no-time-order`)];
+    expect(found.bound - found.mean).toBeGreaterThan(1.5 * (plain.bound - plain.mean));
+    expect(found.warnings[0].message).toMatch(/was widened.*give --no-time-order\./);
+    expect(plain.warnings).toEqual([]);
+  });
+
+  test.each(["--column cost --column failed", "--column cost,failed"])(
+    "bounds both of %s",
+    (flags) => {
+      expect(cli.json(`bound jobs.csv ${flags}`).columns).toMatchObject([
+        { column: "cost", bound: meanBound(COSTS).bound },
+        { column: "failed", method: "clopper-pearson" },
+      ]);
+    },
+  );
+
+  test("takes clusters for the independent units", () => {
+    const result = cli.json(
+      "bound jobs.csv --column cost --cluster site --where site=a --where site=b",
+    );
+    expect(result.bound).toBe(meanBound(COSTS.slice(0, 9), { clusters: SITES.slice(0, 9) }).bound);
+  });
+
   test("reports the bootstrap distribution and the groups", () => {
     expect(cli.run("bound jobs.csv --column cost --by site --report out.html").code).toBe(0);
     expect(cli.read("out.html")).toMatch(/Bootstrap distribution.*<svg.*upper bound.*By site/s);
@@ -71,6 +102,8 @@ describe("prudent bound", () => {
     ["--statistic p200", /no statistic "p200"/],
     ["--statistic median --method apub", /Use one of percentile/],
     ["--statistic median --range 0,50", /no use of --range/],
+    ["--alpha 0.95", /give 0.05/],
+    ["--by site --by fee", /--by takes one value/],
     ["--block-length 3", /needs --scheme/],
   ])("refuses %s", (flags, message) => {
     const { code, stderr } = cli.run(`bound jobs.csv --column cost ${flags}`);
@@ -79,11 +112,15 @@ describe("prudent bound", () => {
 });
 
 test("prudent study coverage gives each method's coverage at each size", () => {
-  const study = cli.json("study coverage --sizes 20,40 --replications 10 --report study.html");
-  expect(study.populations).toHaveLength(3);
+  const study = cli.json(
+    "study coverage --sizes 20 --sizes 40 --replications 10 --report study.html",
+  );
+  expect(study.populations.length).toBeGreaterThanOrEqual(15);
   expect(study.populations[0].methods[0]).toMatchObject({
-    method: "apub",
+    method: "default",
     coverage: [expect.any(Number), expect.any(Number)],
   });
   expect(cli.read("study.html")).toMatch(/Lognormal.*<svg/s);
+  const own = cli.json("study coverage --data jobs.csv --column cost --replications 10");
+  expect(own.populations).toMatchObject([{ population: "cost" }]);
 });

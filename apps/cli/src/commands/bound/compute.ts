@@ -62,13 +62,17 @@ export async function findBound(
   context: Context,
 ): Promise<Finding> {
   const { values } = sample;
-  const { alpha, side, resamples } = flags;
-  const options = { alpha, resamples, seed: context.seed };
+  const { alpha, side, resamples, timeOrder } = flags;
+  const options = { alpha, resamples, timeOrder, seed: context.seed };
   if (request.family === "mean") {
+    const settings = {
+      ...options,
+      method: request.method,
+      range: request.range,
+      clusters: sample.labels,
+    };
     return fromMean(
-      side === "both"
-        ? meanInterval(values, { ...request, ...options })
-        : meanBound(values, { ...request, ...options, side }),
+      side === "both" ? meanInterval(values, settings) : meanBound(values, { ...settings, side }),
     );
   }
 
@@ -109,8 +113,15 @@ export async function compareMethods(
     }
     return findings;
   }
-  const { alpha, side, resamples } = flags;
-  const options = { alpha, resamples, range: request.range, seed: context.seed };
+  const { alpha, side, resamples, timeOrder } = flags;
+  const options = {
+    alpha,
+    resamples,
+    timeOrder,
+    clusters: sample.labels,
+    range: request.range,
+    seed: context.seed,
+  };
   const results =
     side === "both"
       ? compareIntervals(sample.values, options)

@@ -20,6 +20,7 @@ export interface BoundFlags {
   readonly by?: string;
   readonly compare?: boolean;
   readonly resamples?: number;
+  readonly timeOrder?: boolean;
   readonly strata?: string;
   readonly cluster?: string;
   readonly scheme?: "stationary" | "moving-block";
@@ -46,7 +47,7 @@ function readStatistic(name: string): NamedStatistic {
   throw unknownName("statistic", name, [...STATISTICS, "p90"]);
 }
 
-export function readRequest(flags: BoundFlags): Request {
+export function readRequest(flags: Omit<BoundFlags, "column">): Request {
   const statistic = readStatistic(flags.statistic);
   const meanMethod = MEAN_METHODS.find((method) => method === flags.method);
   const intervalMethod = INTERVAL_METHODS.find((method) => method === flags.method);
@@ -55,14 +56,14 @@ export function readRequest(flags: BoundFlags): Request {
   }
   if (flags.blockLength !== undefined && !flags.scheme) refuse("--block-length needs --scheme.");
 
-  const isPlainMean = statistic === "mean" && !(flags.strata ?? flags.cluster ?? flags.scheme);
+  const isPlainMean = statistic === "mean" && !(flags.strata ?? flags.scheme);
   if (isPlainMean && !intervalMethod) {
     const range = flags.range && { lower: flags.range[0], upper: flags.range[1] };
     return { family: "mean", method: meanMethod, range };
   }
   if (meanMethod) {
     const others = INTERVAL_METHODS.join(", ");
-    refuse(`The ${meanMethod} method bounds the mean of independent rows. Use one of ${others}.`);
+    refuse(`The ${meanMethod} method bounds a plain mean. Use one of ${others}.`);
   }
   if (flags.range) refuse("The bootstrap makes no use of --range. Leave it out.");
   return { family: "bootstrap", method: intervalMethod, statistic };

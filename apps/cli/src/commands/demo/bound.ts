@@ -13,7 +13,7 @@ export const step: DemoStep = {
     return {
       json: { bound, mean, n, trueMean, failureRate },
       blocks: () => [
-        `${n} simulated repairs cost ${formatNumber(mean, 3)} on average. With 95% confidence, APUB puts the true mean at ${formatNumber(bound, 3)} or less; it is in fact ${trueMean}. Had none of them failed, the failure rate could still be ${formatPercent(failureRate, 2)}.`,
+        `${n} simulated repairs cost ${formatNumber(mean, 3)} on average. Allowing for costly repairs that so few may lack, we are 95% confident that the true mean is ${formatNumber(bound, 3)} or less; it is in fact ${trueMean}. Had none of them failed, the failure rate could still be ${formatPercent(failureRate, 2)}.`,
       ],
       figures: (charts, options) => [
         {
@@ -24,7 +24,7 @@ export const step: DemoStep = {
               x: { label: "Cost" },
               markers: [
                 { value: mean, label: "sample mean" },
-                { value: bound, label: "APUB" },
+                { value: bound, label: "upper bound" },
               ],
             },
             options,

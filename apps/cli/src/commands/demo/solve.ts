@@ -1,53 +1,52 @@
-import { apubRisk, meanRisk, type RiskMeasure, solve } from "@proj/stochastic-programming";
-import { productMix } from "@proj/studies";
+import { decide } from "@proj/stochastic-programming";
+import { newsvendors } from "@proj/studies";
 import { formatNumber } from "../../output/format.js";
 import type { DemoStep } from "./steps.js";
 
-const OBSERVATIONS = 120;
+const PRODUCTS = 30;
+const OBSERVATIONS = 60;
 const HISTORIES = 10;
 const FRESH_DRAWS = 10_000;
 
-/** What one criterion's plans promise and deliver, as mean profits over the histories. */
+/** A claim's mean profit over the histories, and how many plans delivered at least that. */
 interface TrackRecord {
-  promised: number;
-  delivered: number;
-  /** How many plans deliver at least what they promise. */
+  claimed: number;
   kept: number;
 }
 
-function describe({ promised, delivered, kept }: TrackRecord): string {
-  return `promise ${formatNumber(promised, 4)} and deliver ${formatNumber(delivered, 4)}, and ${kept} of ${HISTORIES} keep their promise`;
+function note(record: TrackRecord, claimedCost: number, cost: number): void {
+  record.claimed -= claimedCost / HISTORIES;
+  if (cost <= claimedCost) record.kept++;
+}
+
+function describe({ claimed, kept }: TrackRecord): string {
+  return `${formatNumber(claimed, 4)}, and ${kept} of ${HISTORIES} plans reach it`;
 }
 
 export const step: DemoStep = {
-  title: "Which production plan will deliver what it promises?",
+  title: "What will a plan really deliver?",
   tryIt: "prudent solve examples/bakery.json --data examples/bakery-history.csv",
   async run({ seed, signal }) {
-    const example = productMix();
+    const example = newsvendors(PRODUCTS);
     const trueCost = example.meanCost(FRESH_DRAWS, `${seed}/fresh`);
-    const problems = Array.from({ length: HISTORIES }, (_, i) =>
-      example.sample(OBSERVATIONS, `${seed}/${i}`),
-    );
-
-    async function recordOf(risk: RiskMeasure): Promise<TrackRecord> {
-      const record = { promised: 0, delivered: 0, kept: 0 };
-      for (const problem of problems) {
-        const result = await solve(problem, { risk, signal, tolerance: 1e-4 });
-        signal.throwIfAborted();
-        if (!result.decision) throw new Error(`The product mix ended as ${result.status}.`);
-        const cost = trueCost(result.decision);
-        record.promised -= result.objective / HISTORIES;
-        record.delivered -= cost / HISTORIES;
-        if (cost <= result.objective) record.kept++;
-      }
-      return record;
+    const objective = { claimed: 0, kept: 0 };
+    const promise = { claimed: 0, kept: 0 };
+    let delivered = 0;
+    for (let history = 0; history < HISTORIES; history++) {
+      const problem = example.sample(OBSERVATIONS, `${seed}/${history}`);
+      const result = await decide(problem, { risk: "mean", signal });
+      signal.throwIfAborted();
+      if (!result.decision || !result.promise)
+        throw new Error(`The plan ended as ${result.status}.`);
+      const cost = trueCost(result.decision);
+      delivered -= cost / HISTORIES;
+      note(objective, result.objective, cost);
+      note(promise, result.promise.bound, cost);
     }
-
-    const [mean, apub] = [await recordOf(meanRisk()), await recordOf(apubRisk())];
     return {
-      json: { observations: OBSERVATIONS, histories: HISTORIES, mean, apub },
+      json: { observations: OBSERVATIONS, histories: HISTORIES, delivered, objective, promise },
       blocks: () => [
-        `A mix of 20 products is planned for profit from each of ${HISTORIES} simulated histories of ${OBSERVATIONS} observations. Plans made for the sample mean ${describe(mean)}. Plans made for APUB ${describe(apub)}.`,
+        `Orders of ${PRODUCTS} products are planned from each of ${HISTORIES} simulated histories of ${OBSERVATIONS} days. The plans go on to earn ${formatNumber(delivered, 4)} a day. Their profit on their own history averages ${describe(objective)}. The promise, judged on days that were held out, averages ${describe(promise)}.`,
       ],
     };
   },

@@ -35,7 +35,8 @@ export async function run(flags: SolveFlags, context: Context): Promise<Outcome>
   const { sense, scenarios } = problem;
   return {
     json: { ...result, sense, objectiveIs: "in-sample", ...judgementJson(judgement) },
-    guarantee: decision && guarantee,
+    // A promise states its own.
+    guarantee: result.promise ? undefined : decision && guarantee,
     warnings: [...problems.warnings, ...result.warnings, ...judgementWarnings(judgement)],
     failed: status !== "optimal" && status !== "completed",
     blocks: () => [...describeResult(result, sense), ...describeJudgement(judgement)],

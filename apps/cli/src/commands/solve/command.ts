@@ -6,6 +6,7 @@ import {
   listOf,
   number,
   option,
+  orderOptions,
   outputOption,
   range,
 } from "../../framework/options.js";
@@ -15,7 +16,7 @@ const numbers = { parse: listOf(number) };
 const inputOptions = [
   option("--data <file>", "observations for a JSON model, one a row", { conflicts: ["sample"] }),
   option("--weights <column>", "make the rows a known distribution, with these weights"),
-  option("--time-order", "the rows are a time series: resample blocks, validate on later rows"),
+  ...orderOptions("the rows are a time series, so test only on later ones"),
   option("--sample <count>", "solve a sample of an SMPS model's scenarios", { parse: integer }),
   option("--fix <name=value>", "hold a first-stage variable at a value; may be repeated", {
     parse: assignment(number),
@@ -56,6 +57,10 @@ const solverOptions = [
 ];
 
 const judgingOptions = [
+  option(
+    "--no-promise",
+    "skip the bound on what the decision will deliver, which doubles the time",
+  ),
   option("--test <file>", "evaluate the decision on these other observations"),
   option("--test-sample <count>", "evaluate it on a fresh sample of an SMPS model", {
     parse: integer,
@@ -68,8 +73,15 @@ const judgingOptions = [
     },
   ),
   option("--cross-validate", "estimate its out-of-sample objective from the data itself"),
-  option("--folds <count>", "folds of the cross-validation (default: 5)", { parse: integer }),
-  option("--interval-alpha <mass>", "tail mass of the intervals", { parse: number, default: 0.05 }),
+  option(
+    "--folds <count>",
+    "folds of cross-validation (default: 5) and of the promise (default: 2)",
+    { parse: integer },
+  ),
+  option("--interval-alpha <mass>", "the chance that the promise or an interval misses", {
+    parse: number,
+    default: 0.05,
+  }),
   option("--evpi", "value perfect information (EVPI) and the stochastic solution (VSS)"),
   option("--frontier <alphas>", "also solve at these tail masses, such as 1,0.2,0.05", numbers),
 ];

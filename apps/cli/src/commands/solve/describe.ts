@@ -9,6 +9,7 @@ import type {
 import { formatInterval, formatNumber, formatPercent } from "../../output/format.js";
 import type { Block } from "../../output/outcome.js";
 import type { Judgement } from "./judge.js";
+import { describePromise } from "./promise.js";
 
 /** A longer decision is shown without its zeros. */
 const MAX_FULL_DECISION = 12;
@@ -48,6 +49,7 @@ export function describeResult(result: DecideResult, sense: TwoStageProblem["sen
     ["Iterations", method === "extensive" ? undefined : iterations],
   ] as const;
   return [
+    ...(result.promise ? describePromise(result.promise, sense) : []),
     { fields },
     ...(result.decision ? describeDecision(result.decision) : [explainAbsence(result)]),
   ];

@@ -27,7 +27,7 @@ export function drawFigures(
   options: Charts.FigureOptions,
 ): ReportFigure[] {
   if (!result.decision) return [];
-  const { decision, objective: promised, radiusScores } = result;
+  const { decision, objective, promise, radiusScores } = result;
   const { inSample, outOfSample, crossValidation, frontier } = judgement;
   const progress = convergence(trace);
 
@@ -39,7 +39,11 @@ export function drawFigures(
     assessment && {
       title,
       caption: "What the decision achieves on each feasible observation.",
-      figure: charts.assessmentChart(assessment, { promised, weights: masses }, options),
+      figure: charts.assessmentChart(
+        assessment,
+        { objective, promised: promise?.bound, weights: masses },
+        options,
+      ),
     };
   return [
     { title: "Decision", figure: charts.decisionChart(decision, options) },
@@ -48,7 +52,7 @@ export function drawFigures(
     spread("Cross-validation", crossValidation),
     frontier && {
       title: "Frontier",
-      caption: "A smaller alpha is more cautious, and promises less.",
+      caption: "A smaller alpha is more cautious, and has a worse objective.",
       figure: charts.frontierChart(frontier, options),
     },
     radiusScores && {

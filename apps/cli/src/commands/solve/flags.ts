@@ -14,6 +14,7 @@ export interface SolveFlags extends Omit<Criterion, "box"> {
   readonly gap: number;
   readonly timeLimit?: number;
   readonly steps?: number;
+  readonly promise: boolean;
   readonly test?: string;
   readonly testSample?: number;
   readonly replications?: number;
@@ -40,6 +41,16 @@ export function criterionOf(flags: SolveFlags): Criterion {
 
 export function optionsOf(flags: SolveFlags, context: Context): DecideOptions {
   const { method, gap: tolerance, timeLimit, steps: maxIterations, timeOrder, folds } = flags;
-  const settings = { method, tolerance, timeLimit, maxIterations, timeOrder, folds };
+  const { promise, intervalAlpha } = flags;
+  const settings = {
+    promise,
+    intervalAlpha,
+    method,
+    tolerance,
+    timeLimit,
+    maxIterations,
+    timeOrder,
+    folds,
+  };
   return { ...settings, ...context.run, seed: context.seed };
 }

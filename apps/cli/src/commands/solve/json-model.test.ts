@@ -23,7 +23,7 @@ describe("prudent solve on a JSON model", () => {
       "solve bakery.json --data bakery-history.csv --test bakery-later.csv --replications 5 --cross-validate --evpi --frontier 1,0.05 --report r.html",
     );
     const { objective, outOfSample, frontier, information } = result;
-    expect(result).toMatchObject({ status: "optimal", risk: "apub", guarantee: "asymptotic" });
+    expect(result).toMatchObject({ status: "optimal", risk: "apub", guarantee: "none" });
     expect(outOfSample.interval.lower).toBeGreaterThan(objective);
     expect(result.crossValidation.n).toBe(60);
     expect(result.optimalityGap.gaps).toHaveLength(5);
@@ -90,4 +90,24 @@ test.each([
   );
   expect(outcomes[1]).toMatchObject({ label: "APUB 0.2", size: 30 });
   expect(cli.read("r.html")).toContain(title);
+});
+
+describe("the promise", () => {
+  const bakery = `solve ${EXAMPLES}/bakery.json --data ${EXAMPLES}/bakery-history.csv`;
+
+  test("leads the output, and the objective claims nothing", () => {
+    const cli = sandbox();
+    const { promise, objective, guarantee } = cli.json(bakery);
+    expect([promise.guarantee, guarantee]).toEqual(["asymptotic", "none"]);
+    expect(promise.bound).toBeLessThan(objective);
+    const [, shown] =
+      /^With 95% confidence, this plan earns at least ([\d.]+)/.exec(cli.run(bakery).stdout) ?? [];
+    expect(promise.bound - Number(shown)).toBeCloseTo(0.5, 0);
+    expect(cli.json(`${bakery} --no-promise`)).not.toHaveProperty("promise");
+  });
+
+  test("is not made for a confidence level in place of alpha", () => {
+    const { code, stderr } = sandbox().run(`${bakery} --alpha 0.95`);
+    expect([code, stderr]).toEqual([2, expect.stringContaining("give 0.05")]);
+  });
 });

@@ -44,16 +44,12 @@ export async function judge(
       found.optimalityGap = await estimateOptimalityGap(test, decision, testing);
     }
     if (flags.crossValidate) {
-      found.crossValidation = await crossValidate(fixed, {
-        ...criterion,
-        ...options,
-        intervalAlpha,
-      });
+      found.crossValidation = await crossValidate(fixed, { ...criterion, ...options });
     }
     if (flags.evpi) found.information = await valueOfInformation(problem, options);
     if (flags.frontier) {
       const criteria = flags.frontier.map((alpha) => ({ ...criterion, alpha }));
-      found.frontier = await decideEach(fixed, criteria, options);
+      found.frontier = await decideEach(fixed, criteria, { ...options, promise: false });
     }
     if (flags.report) {
       found.inSample = await evaluateDecision(problem, decision, { ...options, timeOrder: false });

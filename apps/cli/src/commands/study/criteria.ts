@@ -24,17 +24,38 @@ export function criteriaOptions(sizes: string, alphas: string): Option[] {
 export function describeCriteria({ outcomes, bestCost }: CriteriaStudy): Block[] {
   return [
     {
-      columns: ["N", "Criterion", "Mean true cost", "Deviation", "Coverage"],
-      rows: outcomes.map(({ size, label, mean, deviation, coverage }) => [
+      columns: ["N", "Criterion", "Mean true cost", "Standard error", "Deviation", "Coverage"],
+      rows: outcomes.map(({ size, label, mean, stdError, deviation, coverage }) => [
         size,
         label,
         Math.round(mean),
+        Math.round(stdError),
         Math.round(deviation),
         formatPercent(coverage),
       ]),
     },
     `Coverage is how often the reported objective was at least its decision's true cost. The best decision found costs ${Math.round(bestCost)}.`,
   ];
+}
+
+/** Each criterion's mean true cost, with error bars. */
+export function meanCostFigure(
+  { outcomes }: CriteriaStudy,
+  charts: typeof Charts,
+  options: Charts.FigureOptions,
+): ReportFigure {
+  const rows = outcomes.map(({ size, label, mean, stdError }) => ({
+    label: `N = ${size}`,
+    series: label,
+    estimate: mean,
+    lower: mean - 2 * stdError,
+    upper: mean + 2 * stdError,
+  }));
+  return {
+    title: "Mean true cost",
+    caption: "Lower is better. Each bar reaches two standard errors either way.",
+    figure: charts.intervalChart({ rows, x: { label: "True cost" } }, options),
+  };
 }
 
 /** The cost and the coverage of one method, as its caution grows. */

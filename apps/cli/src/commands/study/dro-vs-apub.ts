@@ -1,7 +1,7 @@
 import { type DroVersusApubOptions, droVersusApubStudy } from "@proj/studies";
 import type { CommandDefinition } from "../../framework/command.js";
 import { listOf, number, option } from "../../framework/options.js";
-import { cautionFigures, criteriaOptions, describeCriteria } from "./criteria.js";
+import { cautionFigures, criteriaOptions, describeCriteria, meanCostFigure } from "./criteria.js";
 
 export const command: CommandDefinition = {
   summary: "Wasserstein DRO against APUB under fixed recourse (Liu, Gao and Hu)",
@@ -23,6 +23,7 @@ export const command: CommandDefinition = {
       json: study,
       blocks: () => describeCriteria(study),
       figures: (charts, options) => [
+        meanCostFigure(study, charts, options),
         ...cautionFigures(study, "confidence", charts, options),
         ...cautionFigures(study, "radius", charts, options),
       ],

@@ -6,6 +6,7 @@ export const studies: Registry = {
   coverage: () => import("./coverage.js"),
   "newton-vs-gradient": () => import("./newton-vs-gradient.js"),
   flips: () => import("./flips.js"),
+  promises: () => import("./promises.js"),
   "saa-vs-apub": () => import("./saa-vs-apub.js"),
   "dro-vs-apub": () => import("./dro-vs-apub.js"),
   "on-demand": () => import("./on-demand.js"),

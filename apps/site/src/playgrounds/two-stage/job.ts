@@ -29,7 +29,7 @@ async function planOnce({ size, alpha, method }: Input): Promise<ReportTable> {
   }
   return {
     title: "The plans from one history",
-    columns: ["Criterion", "Status", "Promised cost", "True cost"],
+    columns: ["Criterion", "Status", "Objective", "True cost"],
     rows,
   };
 }
@@ -50,7 +50,7 @@ export const job: Job<Input> = async (input, { onProgress }) => {
     values: costs.map((cost, sample) => cost - promised[sample]),
   }));
   return {
-    headline: `From ${size} observations, SAA keeps its promised cost ${percent(saa.coverage)} of the time. APUB, asked for ${percent(1 - alpha)}, keeps it ${percent(apub.coverage)} of the time.`,
+    headline: `From ${size} observations, a plan costs no more than its objective ${percent(saa.coverage)} of the time under SAA, and ${percent(apub.coverage)} of the time under APUB.`,
     highlights: [
       ...study.outcomes.map(({ label, mean, deviation }) => ({
         label: `True cost under ${label}`,
@@ -68,14 +68,14 @@ export const job: Job<Input> = async (input, { onProgress }) => {
         data: study,
       },
       {
-        title: "How far the truth is from the promise",
+        title: "How far the truth is from the objective",
         caption: "To the right of the line, a plan costs more than its solve said.",
         height: BOXES_HEIGHT,
         chart: "boxChart",
         data: {
           rows: surprises,
-          x: { label: "True cost minus promised cost" },
-          markers: [{ value: 0, label: "as promised" }],
+          x: { label: "True cost minus objective" },
+          markers: [{ value: 0, label: "as solved" }],
         },
       },
     ],

@@ -19,6 +19,8 @@ export interface Lesson {
   readonly objective: number;
   /** How far the exact risk can lie above the one in `objective`. */
   readonly error?: number;
+  /** The whole cost in each scenario, if all are finite. */
+  readonly costs?: Float64Array;
   /** Whether `error` exceeds the tolerance only because less accuracy was asked for. */
   readonly isRough?: boolean;
   /** Whether any cut was added. If none was, the model will propose the same decision again. */
@@ -77,10 +79,10 @@ export class CuttingModel {
       if (value > -MIN_WEIGHT) throw new SearchEnded("undecided");
       return { objective: -Infinity, isNew: false };
     }
-    const { weights, objective, error, isRough } = this.#assess(trial, risk, rival);
+    const { weights, objective, error, costs, isRough } = this.#assess(trial, risk, rival);
     const isNew = this.#addCuts(trial, risk, weights, columns);
     this.#last = { trial, risk };
-    return { objective, error, isRough, isNew };
+    return { objective, error, costs, isRough, isNew };
   }
 
   /** The decision nearest to `point` that is not yet known to be infeasible. */
@@ -176,7 +178,8 @@ export class CuttingModel {
     const allowed = Math.max(fine, ROUGH_SHARE * Math.abs(estimate - (rival ?? estimate)));
     if ((weighting.error ?? 0) > allowed) weighting = risk.weigh(costs, allowed);
     const isRough = allowed > fine && (weighting.error ?? 0) > fine;
-    return { ...weighting, objective: certainCost + weighting.value, isRough };
+    const whole = costs.map((cost) => certainCost + cost);
+    return { ...weighting, objective: certainCost + weighting.value, costs: whole, isRough };
   }
 
   #scenarioCosts(pieceCosts: Float64Array): Float64Array {

@@ -1,0 +1,136 @@
+import { suggestBlockLength } from "@proj/bootstrap-ucb";
+import { mapTask, requireOneOf, type Task } from "@proj/core";
+import { selectScenarios, type TwoStageProblem } from "../problem/problem.js";
+import { validateProblem } from "../problem/validate.js";
+import type { SolveResult } from "../solvers/result.js";
+import type { Solved } from "../solvers/solve.js";
+import { costsOf, inSampleCosts } from "./costs.js";
+import { type Criterion, completeCriterion } from "./criterion.js";
+import { type Fold, makeFolds, requireRows } from "./folds.js";
+import { bestRadius, candidateRadii, scoreRadius } from "./radius.js";
+import { sharedClock, solveCriteria } from "./solve-criteria.js";
+import type { DecideOptions, DecideResult } from "./types.js";
+
+/** A criterion with what it left open filled in. */
+type Fit = Pick<DecideResult, "criterion" | "radiusScores">;
+
+/** A solve under a criterion, before anything is said of new observations. */
+export type Plan = Solved & Fit;
+
+interface FoldData {
+  readonly problem: TwoStageProblem;
+  readonly criteria: readonly Criterion[];
+  readonly settings: Omit<DecideOptions, "executor" | "signal" | "onProgress">;
+}
+
+/** How the solve of one fold ended. */
+interface Ending {
+  readonly status: SolveResult["status"];
+  readonly hasDecision: boolean;
+}
+
+/** For each criterion, how its solve ended and what its decision costs on the held-out rows. */
+type FoldOutcome = (Ending & { readonly costs: Float64Array })[];
+
+/** Decides from one fold's training rows, and evaluates on the rest. */
+export const foldTask: Task<FoldData, Fold, FoldOutcome> = {
+  name: "stochastic-programming/fold",
+  validate({ problem }, { training, testing }) {
+    validateProblem(problem);
+    for (const rows of [training, testing]) requireRows(problem.scenarios, rows);
+  },
+  start: ({ problem, criteria, settings }) => ({
+    async run({ training, testing }, signal) {
+      const complete = criteria.map((each) => completeCriterion(problem, each));
+      const results = await planEach(selectScenarios(problem, training), complete, {
+        ...settings,
+        signal,
+      });
+      signal?.throwIfAborted();
+      const decisions = results.map(({ decision }) => decision);
+      const costs = await costsOf(selectScenarios(problem, testing), decisions, { signal });
+      return results.map(({ status, decision }, i) => ({
+        status,
+        hasDecision: decision !== undefined,
+        costs: costs[i],
+      }));
+    },
+  }),
+};
+
+/** Each criterion's held-out costs, with the observations that they belong to, in row order. */
+export async function heldOutCosts(
+  problem: TwoStageProblem,
+  criteria: readonly Criterion[],
+  folds: readonly Fold[],
+  options: DecideOptions,
+): Promise<{ rows: Int32Array; costs: Float64Array[]; endings: Ending[][] }> {
+  const { method, tolerance, maxIterations, timeOrder, seed, executor, signal } = options;
+  const timeLimit = (options.timeLimit ?? Infinity) / (folds.length + 1);
+  const settings = { method, tolerance, maxIterations, timeOrder, seed, timeLimit };
+  let completed = 0;
+  const onResult = (): void =>
+    options.onProgress?.({ stage: "folds", completed: ++completed, total: folds.length });
+  const shared = { problem, criteria, settings };
+  const outcomes = await mapTask(foldTask, shared, folds, { executor, signal, onResult });
+
+  const rows = Int32Array.from(folds.flatMap(({ testing }) => [...testing])).sort();
+  const costs = criteria.map((_, i) => {
+    const byRow = new Float64Array(problem.scenarios.count);
+    for (const [f, { testing }] of folds.entries()) {
+      for (const [k, row] of testing.entries()) byRow[row] = outcomes[f][i].costs[k];
+    }
+    return Float64Array.from(rows, (row) => byRow[row]);
+  });
+  return { rows, costs, endings: criteria.map((_, i) => outcomes.map((outcome) => outcome[i])) };
+}
+
+async function fitRadius(
+  problem: TwoStageProblem,
+  criterion: Criterion,
+  options: DecideOptions,
+): Promise<Fit> {
+  if (criterion.risk !== "wasserstein" || criterion.radius !== undefined) return { criterion };
+  const { radii: _, ...fixed } = criterion;
+  const radii = candidateRadii(problem, criterion);
+  const candidates = radii.map((radius) => ({ ...fixed, radius }));
+  const { costs } = await heldOutCosts(
+    problem,
+    candidates,
+    makeFolds(problem.scenarios, options),
+    options,
+  );
+  const radiusScores = radii.map((radius, i) => scoreRadius(problem, radius, costs[i]));
+  return { criterion: { ...fixed, radius: bestRadius(problem, radiusScores) }, radiusScores };
+}
+
+/** The block length that suits the costs of the decision with the best mean. */
+async function fitBlockLength(problem: TwoStageProblem, options: DecideOptions): Promise<number> {
+  const quiet = { ...options, onProgress: undefined };
+  const [plan] = await solveCriteria(problem, [{ risk: "mean" }], quiet);
+  const costs = await inSampleCosts(problem, plan, { executor: options.executor });
+  return costs.every(Number.isFinite) ? suggestBlockLength(costs) : 1;
+}
+
+/** Solves a valid problem under complete criteria, once it has fitted what they leave open. */
+export async function planEach(
+  problem: TwoStageProblem,
+  criteria: readonly Criterion[],
+  options: DecideOptions,
+): Promise<Plan[]> {
+  requireOneOf("method", options.method ?? "auto", ["auto", "l-shaped", "extensive", "gradient"]);
+  const optionsNow = sharedClock(options);
+
+  const fits: Fit[] = [];
+  let blockLength: number | undefined;
+  for (const criterion of criteria) {
+    if (options.timeOrder && criterion.risk === "apub" && criterion.blockLength === undefined) {
+      blockLength ??= await fitBlockLength(problem, optionsNow());
+      fits.push({ criterion: { ...criterion, blockLength } });
+    } else fits.push(await fitRadius(problem, criterion, optionsNow()));
+  }
+
+  const fitted = fits.map(({ criterion }) => criterion);
+  const results = await solveCriteria(problem, fitted, optionsNow());
+  return results.map((result, i) => ({ ...result, ...fits[i] }));
+}
