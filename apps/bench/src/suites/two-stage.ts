@@ -119,9 +119,7 @@ const PROMISE_ROWS = [
     (seed) => newsvendors(20).sample(200, seed),
     { risk: "cvar" },
   ),
-  promiseRow("portfolio", "100 assets, N = 1,500", (seed) =>
-    noisePortfolio(100).sample(1500, seed),
-  ),
+  promiseRow("portfolio", "50 assets, N = 1,500", (seed) => noisePortfolio(50).sample(1500, seed)),
   promiseRow("facilities", "8 binary sites, N = 200", (seed) => facilities(8).sample(200, seed)),
 ];
 

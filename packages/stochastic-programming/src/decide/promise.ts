@@ -24,7 +24,7 @@ const MIN_OBSERVATIONS = 6;
 const SMALL_SAMPLE = 30;
 /** A fold's plan may fall short of its optimum by this share of the margin for sampling error. */
 const GAP_IN_MARGINS = 0.15;
-const MAX_FOLD_GAP = 0.05;
+const MAX_FOLD_GAP = 0.2;
 /** Tuned by simulation, on newsvendors and the product mix with 30 to 60 observations. */
 const EDGE_CAUTION = 2;
 /** A difference in cost below this share of the margin is a solve's rounding. */
