@@ -319,6 +319,18 @@ importers:
         specifier: 6.15.1
         version: 6.15.1
 
+  packages/lp:
+    dependencies:
+      '@proj/core':
+        specifier: workspace:^
+        version: link:../core
+      '@proj/linalg':
+        specifier: workspace:^
+        version: link:../linalg
+      highs:
+        specifier: ^1.15.4
+        version: 1.15.4
+
   packages/multi-objective:
     dependencies:
       '@proj/core':
@@ -327,6 +339,9 @@ importers:
       '@proj/linalg':
         specifier: workspace:^
         version: link:../linalg
+      '@proj/lp':
+        specifier: workspace:^
+        version: link:../lp
       '@proj/optimize':
         specifier: workspace:^
         version: link:../optimize
@@ -336,9 +351,6 @@ importers:
       '@stdlib/stats-base-dists-normal-quantile':
         specifier: ^0.3.1
         version: 0.3.1
-      highs:
-        specifier: ^1.15.4
-        version: 1.15.4
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -404,16 +416,19 @@ importers:
       '@proj/linalg':
         specifier: workspace:^
         version: link:../linalg
+      '@proj/lp':
+        specifier: workspace:^
+        version: link:../lp
       '@stdlib/stats-base-dists-normal-quantile':
         specifier: ^0.3.1
         version: 0.3.1
-      highs:
-        specifier: ^1.15.4
-        version: 1.15.4
     devDependencies:
       '@proj/reference-data':
         specifier: workspace:^
         version: link:../../tools/reference-data
+      highs:
+        specifier: ^1.15.4
+        version: 1.15.4
 
   packages/studies:
     dependencies:
@@ -451,6 +466,45 @@ importers:
       '@types/papaparse':
         specifier: ^5.3.0
         version: 5.5.3
+
+  tools/contract:
+    devDependencies:
+      '@proj/bootstrap-ucb':
+        specifier: workspace:^
+        version: link:../../packages/bootstrap-ucb
+      '@proj/charts':
+        specifier: workspace:^
+        version: link:../../packages/charts
+      '@proj/choice-models':
+        specifier: workspace:^
+        version: link:../../packages/choice-models
+      '@proj/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@proj/linalg':
+        specifier: workspace:^
+        version: link:../../packages/linalg
+      '@proj/multi-objective':
+        specifier: workspace:^
+        version: link:../../packages/multi-objective
+      '@proj/online-structured':
+        specifier: workspace:^
+        version: link:../../packages/online-structured
+      '@proj/optimize':
+        specifier: workspace:^
+        version: link:../../packages/optimize
+      '@proj/parallel':
+        specifier: workspace:^
+        version: link:../../packages/parallel
+      '@proj/stochastic-programming':
+        specifier: workspace:^
+        version: link:../../packages/stochastic-programming
+      '@proj/studies':
+        specifier: workspace:^
+        version: link:../../packages/studies
+      '@proj/tables':
+        specifier: workspace:^
+        version: link:../../packages/tables
 
   tools/packaging:
     dependencies:

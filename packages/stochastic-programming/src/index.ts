@@ -6,6 +6,7 @@
  */
 
 export type { TableSource } from "@proj/core";
+export type { VariableType } from "@proj/lp";
 export type { CostOptions } from "./decide/costs.js";
 export {
   type Criterion,
@@ -48,7 +49,6 @@ export type {
   Scenarios,
   Stage,
   TwoStageProblem,
-  VariableType,
 } from "./problem/problem.js";
 export { type ApubRiskOptions, apubRisk } from "./risk/apub.js";
 export { type CvarRiskOptions, cvarRisk } from "./risk/cvar.js";

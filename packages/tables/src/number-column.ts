@@ -158,5 +158,5 @@ export function inferKind(
   }
   if (sample.length === 0) return "empty";
   const mostlyNumbers = 2 * sample.filter(looksNumeric).length >= sample.length;
-  return mostlyNumbers || holdsTruthValues(schema, blocks, column) ? "number" : "text";
+  return mostlyNumbers || holdsTruthValues(schema, blocks, column) ? "number" : "category";
 }

@@ -151,7 +151,7 @@ describe("columns", () => {
   test("kinds", async () => {
     const table = await tableOf("a,b,c,d,e\n1,F,yes,no,\n2,F,no,maybe,\nthree,F,,no,NA\n");
     const kinds = table.columns.map((name) => table.kind(name));
-    expect(kinds).toEqual(["number", "text", "number", "text", "empty"]);
+    expect(kinds).toEqual(["number", "category", "number", "category", "empty"]);
     expect(() => table.records()).toThrow(/"three" is not a number/);
   });
 

@@ -6,7 +6,7 @@ import { type MissingMarks, missingMarks } from "./spellings.js";
 import type { TotalsWatch } from "./totals.js";
 
 /** What a column holds. True and false count as numbers; "empty" is nothing but missing values. */
-export type ColumnKind = "number" | "text" | "empty";
+export type ColumnKind = "number" | "category" | "empty";
 
 const MAX_COMPARED_LEVELS = 1000;
 

@@ -83,6 +83,10 @@ export class Table {
     return this.#numbers(name, "Mend the cell or remove the row.");
   }
 
+  numbersOrMissing(name: string): Float64Array {
+    return this.optionalNumbers(name);
+  }
+
   #numbers(name: string, wordMend: string): Float64Array {
     const values = new Float64Array(this.rowCount);
     const column = this.schema.indexOf(name);

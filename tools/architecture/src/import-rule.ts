@@ -5,7 +5,7 @@ import { posix } from "node:path";
 const LAYERS: readonly (readonly string[])[] = [
   ["core"],
   ["linalg"],
-  ["optimize"],
+  ["lp", "optimize"],
   [
     "bootstrap-ucb",
     "choice-models",
@@ -19,7 +19,7 @@ const LAYERS: readonly (readonly string[])[] = [
 /** The one edge within a layer. */
 const SIDEWAYS = { from: "stochastic-programming", to: "bootstrap-ucb" };
 
-const HIGHS_USERS = ["stochastic-programming", "multi-objective"];
+const HIGHS_USERS = ["lp"];
 
 /** An import statement. `file` is relative to the repository, with forward slashes. */
 export interface Import {

@@ -1,12 +1,11 @@
 import {
-  badCell,
   InputError,
   listNames,
   readNumbers,
+  readNumbersWhere,
   requireColumnNames,
   showValue,
   type Table,
-  type TableSource,
   tableSource,
 } from "@proj/core";
 import { type BoundWarning, type BoundWarningCode, requireChanceOfMiss } from "../diagnostics.js";
@@ -25,13 +24,6 @@ const DOUBTS = new Map<BoundWarningCode, string>([
   ["serial-correlation", "Neighbouring rows are correlated, so the interval was widened for"],
   ["no-lift", "The control's value may be 0, so there is no lift for"],
 ]);
-
-function readDenominators(table: TableSource, column: string): Float64Array {
-  const values = readNumbers(table, column);
-  const row = values.findIndex((value) => value < 0);
-  if (row >= 0) throw badCell(table, column, row, "A denominator must be 0 or more.");
-  return values;
-}
 
 function compareArms(column: string, arms: readonly Arm[], found: Measurement[]): Comparison[] {
   return arms.slice(1).map((arm, k) => {
@@ -68,7 +60,10 @@ export function compareGroups(data: Table, options: CompareOptions): GroupCompar
   requireChanceOfMiss(alpha);
   const table = tableSource(data);
   const arms = readArms(table, options);
-  const denominators = per === undefined ? undefined : readDenominators(table, per);
+  const denominators =
+    per === undefined
+      ? undefined
+      : readNumbersWhere(table, per, (value) => value >= 0, "A denominator must be 0 or more.");
   // Bonferroni's correction holds however the metrics depend on each other.
   const each = alpha / (columns.length * (arms.length - 1));
 

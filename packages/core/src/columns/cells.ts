@@ -39,3 +39,43 @@ export function categoryKey(cell: string | number | boolean | bigint): string {
   if (truth !== undefined) return String(truth);
   return text.endsWith("0") ? text.replace(WHOLE_DECIMAL, "$1") : text;
 }
+
+/** Zero-padded digits, or more digits than a number can hold exactly. */
+const CODE = /^(?:0\d+|\d{16,})$/;
+
+/** Whether trimmed text is a code that only looks like a number, such as the postcode 01180. */
+export function isCode(text: string): boolean {
+  return CODE.test(text);
+}
+
+/** What files write in place of a missing value, in lower case. */
+export const MISSING_MARKS: readonly string[] = [
+  "na",
+  "n/a",
+  "n.a.",
+  "#n/a",
+  "<na>",
+  "nan",
+  "null",
+  "\\n",
+  "?",
+];
+
+/** The last of these can be real categories, so they mean "missing" only among numbers. */
+const MISSING_AMONG_NUMBERS = new Set([
+  "",
+  ...MISSING_MARKS,
+  "none",
+  "nil",
+  "missing",
+  "-",
+  "--",
+  "–",
+  "—",
+  ".",
+]);
+
+/** Whether trimmed text stands for a missing value where a number is expected, as `NA` does. */
+export function marksMissingNumber(text: string): boolean {
+  return MISSING_AMONG_NUMBERS.has(text.toLowerCase());
+}

@@ -18,7 +18,9 @@ test.each([
 });
 
 test("what is not a table is refused", () => {
-  expect(() => tableSource("a.csv")).toThrow("an array of records or named columns");
+  expect(() => tableSource("a.csv")).toThrow(
+    "an array of records, named columns or an Arrow table",
+  );
   expect(() => tableSource([{}, 3])).toThrow("Row 2 is 3");
   expect(() => tableSource({ a: [1, 2], b: [1] })).toThrow('"b" has 1 entries, but 2');
 });

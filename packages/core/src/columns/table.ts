@@ -15,15 +15,38 @@ export interface TableSource {
   values(name: string): ArrayLike<unknown>;
   /** A column that holds ids or categories, which need not be read as numbers. */
   labels(name: string): ArrayLike<unknown>;
+  /** A column as numbers, NaN where missing, in a new array. Default: read from `values`. */
+  numbersOrMissing?(name: string): Float64Array;
+  /** What a column holds. Default: judged from `values`. */
+  kind?(name: string): "number" | "category" | "empty";
   /** Says where a row, counted from 0, stands, in error messages. */
   describeRow(row: number): string;
+  /** Says where a cell stands, to open a sentence. Default: from `describeRow`. */
+  describeCell?(name: string, row: number): string;
 }
 
-/** An array of records, equally long columns in an object or a `Map`, or a {@link TableSource}. */
+/** A table of Apache Arrow's library, or of another with the same methods, such as Flechette. */
+export interface ArrowTable {
+  /** The number of rows. */
+  readonly numRows: number;
+  /** Its columns. */
+  readonly schema: {
+    /** One for each column. */
+    readonly fields: readonly {
+      /** The column's name. */
+      readonly name: string;
+    }[];
+  };
+  /** The cells of a column. */
+  getChild(name: never): Iterable<unknown> | null | undefined;
+}
+
+/** Records, equally long columns in an object or a `Map`, an Arrow table, or a {@link TableSource}. */
 export type Table<Row extends object = object> =
   | readonly Row[]
   | Readonly<Record<string, ArrayLike<unknown>>>
   | ReadonlyMap<string, ArrayLike<unknown>>
+  | ArrowTable
   | TableSource;
 
 const MAX_ROWS = 100_000_000;
@@ -32,13 +55,14 @@ const describeRow = (row: number): string => `row ${row + 1}`;
 
 /** Where a cell stands, to open a sentence. */
 export function describeCell(table: TableSource, column: string, row: number): string {
+  if (table.describeCell) return table.describeCell(column, row);
   const place = table.describeRow(row).replace(/^./, (first) => first.toUpperCase());
   return `${place} of ${showValue(column)}`;
 }
 
 /** The error for a cell that is not what its column needs. */
 export function badCell(table: TableSource, column: string, row: number, mend: string): InputError {
-  const cell = table.values(column)[row];
+  const cell = table.labels(column)[row];
   const found = isMissing(cell) ? "is missing" : `is ${showValue(cell)}`;
   return new InputError("invalid-data", `${describeCell(table, column, row)} ${found}. ${mend}`);
 }
@@ -95,13 +119,28 @@ function fromColumns(columns: ReadonlyMap<string, ArrayLike<unknown>>): TableSou
   return { rowCount, columns: [...columns.keys()], has, values, labels: values, describeRow };
 }
 
+function fromArrow(table: ArrowTable): TableSource {
+  const columns = table.schema.fields.map(({ name }) => name);
+  const gathered = new Map<string, unknown[]>();
+  function values(name: string): unknown[] {
+    if (!columns.includes(name)) throw unknownName("column", name, columns);
+    // Unlike `toArray`, iterating keeps the missing values.
+    const cells = gathered.get(name) ?? Array.from(table.getChild(name as never) ?? []);
+    gathered.set(name, cells);
+    return cells;
+  }
+  const has = (name: string): boolean => columns.includes(name);
+  return { rowCount: table.numRows, columns, has, values, labels: values, describeRow };
+}
+
 function adapt(table: Table): TableSource {
   if (Array.isArray(table)) return fromRecords(table);
   if (typeof table !== "object" || table === null) {
-    const message = `The table must be an array of records or named columns; got ${showValue(table)}.`;
+    const message = `The table must be an array of records, named columns or an Arrow table; got ${showValue(table)}.`;
     throw new InputError("invalid-argument", message);
   }
   if (typeof (table as TableSource).describeRow === "function") return table as TableSource;
+  if (typeof (table as ArrowTable).getChild === "function") return fromArrow(table as ArrowTable);
   return fromColumns(table instanceof Map ? table : new Map(Object.entries(table)));
 }
 

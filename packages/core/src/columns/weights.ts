@@ -2,6 +2,8 @@ import { requireArray, requireOneOf } from "../checks.js";
 import { InputError, showValue } from "../errors.js";
 import { sum } from "../statistics.js";
 import type { DescribeEntry } from "./categories.js";
+import { readNumbers } from "./numbers.js";
+import { describeCell, type TableSource } from "./table.js";
 
 /**
  * What a weight means. A frequency weight counts identical observations. A sampling weight is the
@@ -26,4 +28,9 @@ export function readWeights(given: ArrayLike<number>, describe: DescribeEntry): 
   const total = sum(weights);
   if (total > 0 && total < Infinity) return weights;
   throw new InputError("invalid-data", `The weights sum to ${total}. Give positive weights.`);
+}
+
+/** A column of weights, as {@link readWeights} checks them. */
+export function readWeightColumn(table: TableSource, column: string): Float64Array {
+  return readWeights(readNumbers(table, column), (row) => describeCell(table, column, row));
 }

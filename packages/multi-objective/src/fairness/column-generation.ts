@@ -1,7 +1,7 @@
 import { extent, type RunControl, type SearchStatus } from "@proj/core";
 import { dot } from "@proj/linalg";
+import { type GrowingProgram, type GrowingSolution, withGrowingProgram } from "@proj/lp";
 import type { Certificate } from "../game/solution.js";
-import { type Program, type ProgramSolution, withProgram } from "../linear/highs.js";
 import type { Constraints } from "./constraints.js";
 
 /** A deterministic classifier, and its 0 or 1 for each fitted row. */
@@ -68,21 +68,26 @@ const LEAST_GAIN = 0.1;
 class Master {
   readonly columns: Column[] = [];
   readonly #trials: Trial[] = [];
-  readonly #program: Program;
+  readonly #program: GrowingProgram;
   readonly #constraints: Constraints;
   readonly #responder: Responder;
   readonly #limits: Limits;
-  solution: ProgramSolution;
+  solution: GrowingSolution;
   #turn = 0;
 
-  constructor(program: Program, constraints: Constraints, responder: Responder, limits: Limits) {
+  constructor(
+    program: GrowingProgram,
+    constraints: Constraints,
+    responder: Responder,
+    limits: Limits,
+  ) {
     this.#program = program;
     this.#constraints = constraints;
     this.#responder = responder;
     this.#limits = limits;
     this.#add(responder.constant(0));
     this.#add(responder.constant(1));
-    this.solution = program.solve() as ProgramSolution;
+    this.solution = program.solve() as GrowingSolution;
   }
 
   get #multipliers(): Float64Array {
@@ -176,7 +181,7 @@ export function generateColumns(
 ): Promise<Generated> {
   const { slack, maxIterations } = limits;
   const gapRows = Array.from({ length: constraints.count }, () => [-slack, slack] as const);
-  return withProgram([...gapRows, [1, 1]], async (program) => {
+  return withGrowingProgram([...gapRows, [1, 1]], async (program) => {
     const master = new Master(program, constraints, responder, limits);
     const tried = (): number => master.columns.length - 2;
     let stop: SearchStatus | undefined;

@@ -1,8 +1,8 @@
+import { withGrowingProgram } from "@proj/lp";
 import { hasReferenceData } from "@proj/reference-data";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { fitFair, loadFairClassifier, predictFair, saveFairClassifier } from "../index.js";
-import { withProgram } from "../linear/highs.js";
 import { readFixture } from "../testing/fixtures.js";
 import { expectSafeWhenDamaged } from "../testing/mutations.js";
 import { population } from "../testing/population.js";
@@ -58,7 +58,7 @@ describe.each(Object.keys(LABELS))("fitFair under %s", (constraint) => {
     await fc.assert(
       fc.asyncProperty(tables, async (table) => {
         const bounds = gapsOf(table, [], constraint).map(() => [-0.05, 0.05]);
-        const best = await withProgram([...bounds, [1, 1]], (program) => {
+        const best = await withGrowingProgram([...bounds, [1, 1]], (program) => {
           for (const low of [0, ...levels]) {
             for (const high of [0, ...levels]) {
               const chances = table.map(({ band, score }) => Number(score > { low, high }[band]));

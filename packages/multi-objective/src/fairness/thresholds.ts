@@ -1,8 +1,8 @@
 import { bucketByCode, clamp, gather, type RunControl } from "@proj/core";
+import { type GrowingProgram, type GrowingSolution, withGrowingProgram } from "@proj/lp";
 import { type Coding, totalOver } from "../data/categories.js";
 import { ascendingOrder } from "../data/ordering.js";
 import { certify } from "../game/solution.js";
-import { type Program, type ProgramSolution, withProgram } from "../linear/highs.js";
 import type { FairRule, Generated, Limits } from "./column-generation.js";
 import type { Constraints } from "./constraints.js";
 import { cheapestThreshold } from "./responders.js";
@@ -31,13 +31,18 @@ export function thresholdPredictions(
  * which compares a group's rate with a variable for everyone's, and then a row for each cell.
  */
 class CellProgram {
-  readonly #program: Program;
+  readonly #program: GrowingProgram;
   readonly #constraints: Constraints;
   readonly #scores: Float64Array;
   readonly #cells: Cell[];
   #columnCount = 0;
 
-  constructor(program: Program, constraints: Constraints, scores: Float64Array, coding: Coding) {
+  constructor(
+    program: GrowingProgram,
+    constraints: Constraints,
+    scores: Float64Array,
+    coding: Coding,
+  ) {
     this.#program = program;
     this.#constraints = constraints;
     this.#scores = scores;
@@ -76,7 +81,7 @@ class CellProgram {
   }
 
   /** Adds each cell's best threshold at these duals, and gives the bound that they prove. */
-  price({ duals }: ProgramSolution, slack: number): { bound: number; added: number } {
+  price({ duals }: GrowingSolution, slack: number): { bound: number; added: number } {
     const { count, events, positiveShare } = this.#constraints;
     const multipliers = duals.subarray(0, count).map((dual) => -dual / this.scale);
     for (const { offset } of events) multipliers[offset] = 0;
@@ -95,7 +100,7 @@ class CellProgram {
   }
 
   /** One draw from [0, 1) picks a threshold in every cell; each stretch of draws is a rule. */
-  rules({ values }: ProgramSolution): FairRule[] {
+  rules({ values }: GrowingSolution): FairRule[] {
     const steps = this.#cells.map(({ columns }) => {
       let end = 0;
       return [...columns]
@@ -132,9 +137,9 @@ export function mixThresholds(
     Array.from(sizes, (_, group) => (group === 0 ? ([0, 0] as const) : ([-slack, slack] as const))),
   );
   const cellRows = Array.from({ length: cells.count }, () => [-Infinity, 1] as const);
-  return withProgram([...gapRows, ...cellRows], async (program) => {
+  return withGrowingProgram([...gapRows, ...cellRows], async (program) => {
     const master = new CellProgram(program, constraints, scores, cells);
-    let solution = program.solve() as ProgramSolution;
+    let solution = program.solve() as GrowingSolution;
     const error = (): number => constraints.positiveShare + solution.objective / master.scale;
     let lower = 0;
     let iterations = 0;

@@ -1,5 +1,5 @@
 import { addScaled, maxNorm } from "@proj/linalg";
-import { type Program, withProgram } from "../linear/highs.js";
+import { type GrowingProgram, withGrowingProgram } from "@proj/lp";
 import type { Parties } from "./collaboration.js";
 import { positionAt } from "./position.js";
 
@@ -32,7 +32,7 @@ function solveAmong(
   const needy = members.filter((agent) => targets[agent] > 0);
   const isTight = new Set(tight);
   const rows = needy.map((agent) => [1, isTight.has(agent) ? 1 : Infinity] as const);
-  function solve(program: Program): Solution | undefined {
+  function solve(program: GrowingProgram): Solution | undefined {
     for (const giver of members) {
       const worth = needy.map((i) => (matrix.data[i * matrix.columns + giver] * unit) / targets[i]);
       program.addColumn(1, worth, caps[giver] / unit);
@@ -44,7 +44,7 @@ function solveAmong(
     for (const [k, i] of needy.entries()) prices[i] = (solution.duals[k] * unit) / targets[i];
     return { amounts, prices };
   }
-  return withProgram(rows, solve, "dense");
+  return withGrowingProgram(rows, solve, "dense");
 }
 
 /** Above 1 for an agent who falls short of its target, or whose samples are worth their cost. */

@@ -1,7 +1,7 @@
 import { createRandom } from "@proj/core";
+import { withGrowingProgram } from "@proj/lp";
 import { describe, expect, test } from "vitest";
 import { auditAllocation, findStableAllocation, planSharing } from "../index.js";
-import { withProgram } from "../linear/highs.js";
 
 const square = (size, entry) =>
   Array.from({ length: size }, (_, i) => Array.from({ length: size }, (_, j) => entry(i, j)));
@@ -59,7 +59,7 @@ describe("linear utilities", () => {
     const benefits = randomBenefits(random, 200, 20 * seed).map((row) => row.map((x) => x ** 4));
     const targets = benefits.map((_, agent) => (agent % 7 ? 0.5 + random.uniform() : 0));
     const solveWhole = (caps) =>
-      withProgram(
+      withGrowingProgram(
         targets.map((target) => [target, Infinity]),
         (program) => {
           for (const [agent, row] of benefits.entries()) program.addColumn(1, row, caps[agent]);

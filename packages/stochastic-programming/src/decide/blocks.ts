@@ -1,6 +1,6 @@
 import { requireBetween } from "@proj/core";
 import { type SparseMatrix, sparseFromTriplets } from "@proj/linalg";
-import { addRow, dotRow } from "../lp/program.js";
+import { addRow, dotRow } from "@proj/lp";
 import type { RiskConstraint, RiskMeasure, RiskProgram } from "../risk/risk-measure.js";
 
 /**

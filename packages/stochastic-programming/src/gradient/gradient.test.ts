@@ -1,8 +1,8 @@
 import { createRandom, mean } from "@proj/core";
+import { ProgramBuilder } from "@proj/lp";
 import { describe, expect, test } from "vitest";
 import { decide } from "../decide/decide.js";
 import { evaluateDecision } from "../judge/evaluate.js";
-import { ProgramBuilder } from "../lp/program.js";
 import { readModel } from "../model/json-model.js";
 import { cvarRisk } from "../risk/cvar.js";
 import { demandSeries } from "../testing/histories.js";

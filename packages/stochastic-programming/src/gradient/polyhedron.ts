@@ -1,5 +1,5 @@
 import { clamp, InputError } from "@proj/core";
-import { addRow, dotRow, type LinearProgram } from "../lp/program.js";
+import { addRow, dotRow, type LinearProgram } from "@proj/lp";
 
 const TOLERANCE = 1e-9;
 const MAX_SWEEPS = 100_000;

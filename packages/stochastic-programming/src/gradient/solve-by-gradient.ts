@@ -1,5 +1,5 @@
 import { type ExecutorOptions, InputError } from "@proj/core";
-import { solveProgram } from "../lp/solve-program.js";
+import { solveProgram } from "@proj/lp";
 import {
   firstStageVariables,
   isDiscrete,

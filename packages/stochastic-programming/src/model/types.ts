@@ -1,5 +1,6 @@
 import type { TableSource } from "@proj/core";
-import type { TwoStageProblem, VariableType } from "../problem/problem.js";
+import type { VariableType } from "@proj/lp";
+import type { TwoStageProblem } from "../problem/problem.js";
 
 /** The names of an observation's numeric fields. */
 export type Column<Observation> = {

@@ -1,11 +1,7 @@
+import type { VariableType } from "@proj/lp";
+
 /** When a variable is chosen or a constraint applies: before the outcome is seen, or after. */
 export type Stage = 1 | 2;
-
-/**
- * The values that a variable may take between its bounds. A semi-continuous or semi-integer one
- * may also be zero, which makes its lower bound a minimum order.
- */
-export type VariableType = "continuous" | "integer" | "semi-continuous" | "semi-integer";
 
 /** A variable of a {@link TwoStageProblem}. */
 export interface ProblemVariable {

@@ -1,8 +1,13 @@
-import type { Basis } from "../lp/basis.js";
-import { DualSimplex } from "../lp/dual-simplex.js";
-import { farkasMargin, findFarkasRay } from "../lp/farkas.js";
-import { solveWithHighs } from "../lp/highs.js";
-import { addRow, dotRow, type LinearProgram } from "../lp/program.js";
+import {
+  addRow,
+  type Basis,
+  DualSimplex,
+  dotRow,
+  farkasMargin,
+  findFarkasRay,
+  type LinearProgram,
+  solveWithHighs,
+} from "@proj/lp";
 import { copyValues, scenarioLoader } from "./block.js";
 import type { PiecedBlock } from "./decomposition.js";
 

@@ -1,5 +1,5 @@
 import type { SparseMatrix } from "@proj/linalg";
-import { type LinearProgram, ProgramBuilder } from "../lp/program.js";
+import { type LinearProgram, ProgramBuilder } from "@proj/lp";
 import { positionsInStage, type RandomEntry, type TwoStageProblem } from "../problem/problem.js";
 
 type Field = "cost" | "lower" | "upper" | "rowLower" | "rowUpper" | "recourse" | "technology";

@@ -1,5 +1,5 @@
 import { InputError, showValue, type Warning } from "@proj/core";
-import type { VariableType } from "../problem/problem.js";
+import type { VariableType } from "@proj/lp";
 import { type Line, readSections, requireNoLines, type Section } from "./lines.js";
 
 export interface CoreRow {

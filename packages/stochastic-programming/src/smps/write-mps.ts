@@ -1,7 +1,6 @@
 import { InputError } from "@proj/core";
 import { transposeSparse } from "@proj/linalg";
-import { withoutSemiContinuous } from "../lp/discrete.js";
-import type { LinearProgram } from "../lp/program.js";
+import { type LinearProgram, withoutSemiContinuous } from "@proj/lp";
 import type { Stage, TwoStageProblem } from "../problem/problem.js";
 import { costSign, standardForm } from "../problem/standard-form.js";
 import { validateProblem } from "../problem/validate.js";

@@ -1,6 +1,5 @@
 import { requireWithinLimit, sum } from "@proj/core";
-import { solveWithHighs } from "../lp/highs.js";
-import { type LinearProgram, ProgramBuilder } from "../lp/program.js";
+import { type LinearProgram, ProgramBuilder, solveWithHighs } from "@proj/lp";
 import { positionsInStage, type TwoStageProblem } from "../problem/problem.js";
 import { type Block, blockMaker, firstStageProgram, scenarioLoader } from "../recourse/block.js";
 import type { RiskProgram, ScenarioRisk } from "../risk/risk-measure.js";

@@ -1,8 +1,5 @@
 import { listNames } from "@proj/core";
-import { relax } from "../lp/discrete.js";
-import { findFarkasRay } from "../lp/farkas.js";
-import { solveWithHighs } from "../lp/highs.js";
-import type { LinearProgram } from "../lp/program.js";
+import { findFarkasRay, type LinearProgram, relax, solveWithHighs } from "@proj/lp";
 import {
   firstStageVariables,
   scenarioName,

@@ -1,5 +1,5 @@
 import { maxNorm } from "@proj/linalg";
-import { DUAL_TOLERANCE } from "../lp/simplex-state.js";
+import { DUAL_TOLERANCE } from "@proj/lp";
 import { type CostRange, costRange, describeWideCosts, drowns } from "../problem/cost-range.js";
 import type { TwoStageProblem } from "../problem/problem.js";
 import { recessionProblem, waitAndSeeProblem } from "../problem/related-problems.js";

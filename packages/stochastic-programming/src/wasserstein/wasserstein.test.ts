@@ -1,9 +1,8 @@
 import { createRandom, sum } from "@proj/core";
+import { ProgramBuilder, solveProgram } from "@proj/lp";
 import { describe, expect, test } from "vitest";
 import { costsOf } from "../decide/costs.js";
 import { decide } from "../decide/decide.js";
-import { ProgramBuilder } from "../lp/program.js";
-import { solveProgram } from "../lp/solve-program.js";
 import { buildModel } from "../model/builder.js";
 import type { TwoStageProblem } from "../problem/problem.js";
 import { newsvendor } from "../testing/problems.js";

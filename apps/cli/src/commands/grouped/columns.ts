@@ -33,7 +33,7 @@ function readWeights(table: Table, name: string): Float64Array {
 
 function readLabels(table: Table, { label, positive }: GroupedFlags): ArrayLike<unknown> {
   if (positive !== undefined) return table.strings(label);
-  if (table.kind(label) !== "text") return table.booleans(label);
+  if (table.kind(label) !== "category") return table.booleans(label);
   throw table.error(0, label, "the labels are words. Name the one that counts with --positive.");
 }
 

@@ -32,7 +32,7 @@ const SERIAL_STEP = 10;
 function isIdentifier(table: Table, name: string): boolean {
   const { rowCount } = table;
   if (rowCount < FEW_ROWS) return false;
-  if (table.kind(name) === "text") return 2 * table.categories(name).levels.length > rowCount;
+  if (table.kind(name) === "category") return 2 * table.categories(name).levels.length > rowCount;
   const values = table.values(name);
   if (Array.isArray(values) || !values.every(Number.isInteger)) return false;
   const [least, most] = extent(values);

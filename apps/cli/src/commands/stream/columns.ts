@@ -22,7 +22,9 @@ function featureColumns(learner: AnyLearner, batch: Batch, table: Table): Column
   const verbatim = verbatimFields(learner);
   const [first] = batch.reader(verbatim)(0, 1);
   const names = Object.keys(first?.features ?? {});
-  return new Map(names.map((name) => [name, verbatim.includes(name) ? "text" : table.kind(name)]));
+  return new Map(
+    names.map((name) => [name, verbatim.includes(name) ? "category" : table.kind(name)]),
+  );
 }
 
 /** The model's columns together with those of a file, of which `batch` is the last part. */

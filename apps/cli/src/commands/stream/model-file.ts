@@ -16,7 +16,17 @@ const FEATURES_PER_WRITE = 1024;
 
 /** What the command adds to the library's JSON. */
 const savedColumns = z.object({
-  columns: z.optional(z.array(z.tuple([z.string(), z.enum(["number", "text", "empty"])]))),
+  columns: z.optional(
+    z.array(
+      z.tuple([
+        z.string(),
+        z.pipe(
+          z.enum(["number", "text", "category", "empty"]),
+          z.transform((kind) => (kind === "text" ? "category" : kind)),
+        ),
+      ]),
+    ),
+  ),
 });
 
 export async function writeModel(

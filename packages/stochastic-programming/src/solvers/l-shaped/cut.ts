@@ -1,5 +1,5 @@
 import { maxNorm } from "@proj/linalg";
-import { BASIC } from "../../lp/basis.js";
+import { BASIC } from "@proj/lp";
 
 /**
  * A row `Σ values[k] · column[indices[k]] ≥ lower` of the master, whose columns are the decision,

@@ -1,6 +1,5 @@
 import { dot } from "@proj/linalg";
-import type { ProgramOutcome, ProgramSolution } from "../../lp/highs.js";
-import type { LinearProgram } from "../../lp/program.js";
+import type { LinearProgram, ProgramOutcome, ProgramSolution } from "@proj/lp";
 import { probabilitiesOf } from "../../problem/problem.js";
 import { firstStageProgram } from "../../recourse/block.js";
 import { pieceWeights, scenarioCosts } from "../../recourse/decomposition.js";

@@ -1,6 +1,6 @@
 import { inProcess } from "@proj/core";
 import { maxNorm } from "@proj/linalg";
-import { solveProgram } from "../../lp/solve-program.js";
+import { solveProgram } from "@proj/lp";
 import { firstStageVariables, type TwoStageProblem } from "../../problem/problem.js";
 import {
   meanValueProblem,

@@ -1,9 +1,17 @@
-import { AT_UPPER, BASIC, type Basis } from "../../lp/basis.js";
-import { relax } from "../../lp/discrete.js";
-import type { HighsOptions, ProgramOutcome } from "../../lp/highs.js";
-import { addRow, type Column, type LinearProgram, ProgramBuilder } from "../../lp/program.js";
-import { DUAL_TOLERANCE } from "../../lp/simplex-state.js";
-import { solveProgram } from "../../lp/solve-program.js";
+import {
+  AT_UPPER,
+  addRow,
+  BASIC,
+  type Basis,
+  type Column,
+  DUAL_TOLERANCE,
+  type HighsOptions,
+  type LinearProgram,
+  ProgramBuilder,
+  type ProgramOutcome,
+  relax,
+  solveProgram,
+} from "@proj/lp";
 import { type Cut, shortfall } from "./cut.js";
 
 /** A range for each variable of the decision. */

@@ -1,6 +1,5 @@
 import { clamp } from "@proj/core";
-import { relax } from "../../lp/discrete.js";
-import type { LinearProgram } from "../../lp/program.js";
+import { type LinearProgram, relax } from "@proj/lp";
 import type { Bounds } from "./master.js";
 
 /** Tight, since a needless branch is cheap, and a large coefficient magnifies what is let by. */

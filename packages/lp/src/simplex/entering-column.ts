@@ -1,6 +1,6 @@
+import { addRow } from "../program.js";
 import { AT_LOWER, AT_UPPER, BASIC } from "./basis.js";
 import { NOISE } from "./eta-file.js";
-import { addRow } from "./program.js";
 import { DUAL_TOLERANCE, type SimplexState } from "./simplex-state.js";
 
 const MIN_PIVOT = 1e-9;

@@ -1,5 +1,10 @@
 import type { SparseMatrix } from "@proj/linalg";
-import type { VariableType } from "../problem/problem.js";
+
+/**
+ * The values that a variable may take between its bounds. A semi-continuous or semi-integer one
+ * may also be zero, which makes its lower bound a minimum order.
+ */
+export type VariableType = "continuous" | "integer" | "semi-continuous" | "semi-integer";
 
 /** Minimise `offset + cost · x` subject to `rowLower ≤ rows · x ≤ rowUpper` and the bounds. */
 export interface LinearProgram {

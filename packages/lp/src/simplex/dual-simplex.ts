@@ -1,8 +1,8 @@
 import { transposeSparse } from "@proj/linalg";
+import type { LinearProgram } from "../program.js";
 import { AT_LOWER, AT_UPPER, type Basis } from "./basis.js";
+import { NONE, RatioTest } from "./entering-column.js";
 import { NOISE } from "./eta-file.js";
-import type { LinearProgram } from "./program.js";
-import { NONE, RatioTest } from "./ratio-test.js";
 import { SimplexState } from "./simplex-state.js";
 
 /** `"dual-infeasible"` means unbounded or infeasible. `"failed"` makes no claim at all. */

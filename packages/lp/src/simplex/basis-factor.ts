@@ -1,7 +1,7 @@
 import type { SparseMatrix } from "@proj/linalg";
+import { addRow } from "../program.js";
 import { AT_LOWER, BASIC, type Basis } from "./basis.js";
 import { EtaFile, NOISE } from "./eta-file.js";
-import { addRow } from "./program.js";
 
 /** A column with no larger candidate for its pivot depends on the others. */
 const MIN_PIVOT = 1e-9;

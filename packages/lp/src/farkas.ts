@@ -1,4 +1,4 @@
-import { solveWithHighs } from "./highs.js";
+import { solveWithHighs } from "./highs/solve.js";
 import { addRow, type LinearProgram, ProgramBuilder } from "./program.js";
 
 /** Multipliers and sums this small are rounding noise. */

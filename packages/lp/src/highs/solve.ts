@@ -1,7 +1,8 @@
 import type { Highs, Model, ModelData } from "highs";
-import { AT_LOWER, AT_UPPER, type Basis } from "./basis.js";
-import { fixDiscrete, relax, withoutSemiContinuous } from "./discrete.js";
-import type { LinearProgram } from "./program.js";
+import { fixDiscrete, relax, withoutSemiContinuous } from "../discrete.js";
+import type { LinearProgram } from "../program.js";
+import { AT_LOWER, AT_UPPER, type Basis } from "../simplex/basis.js";
+import { loadHighs } from "./load.js";
 
 /** A feasible point of a program. */
 export interface ProgramSolution {
@@ -33,17 +34,6 @@ export interface HighsOptions {
 type Settings = Record<string, number | string | boolean>;
 
 const FEASIBILITY_TOLERANCE = 1e-8;
-
-let runtime: Promise<Highs> | undefined;
-
-/** HiGHS is 3.5 MB of WebAssembly, so it loads on first use. */
-function loadHighs(): Promise<Highs> {
-  // The package's types describe CommonJS, though this import reaches its ES module.
-  runtime ??= import("highs").then(({ default: load }) =>
-    (load as unknown as () => Promise<Highs>)(),
-  );
-  return runtime;
-}
 
 function toModelData(program: LinearProgram): ModelData {
   const size = { numCols: program.cost.length, numRows: program.rowLower.length };

@@ -1,9 +1,8 @@
 import type { Highs, Model } from "highs";
-
-let loading: Promise<Highs> | undefined;
+import { loadHighs } from "./load.js";
 
 /** The solution of a linear program. */
-export interface ProgramSolution {
+export interface GrowingSolution {
   readonly objective: number;
   /** The variables, with those below 0 raised to it. */
   readonly values: Float64Array;
@@ -12,7 +11,7 @@ export interface ProgramSolution {
 }
 
 /** A minimisation over non-negative variables, which may gain columns between solves. */
-export interface Program {
+export interface GrowingProgram {
   addColumn(cost: number, coefficients: ArrayLike<number>, upper?: number): void;
   /** A column by its non-zero rows. Its variable may be given another lower bound than 0. */
   addSparseColumn(
@@ -21,10 +20,10 @@ export interface Program {
     lower?: number,
   ): void;
   /** Absent unless an optimum was found. */
-  solve(): ProgramSolution | undefined;
+  solve(): GrowingSolution | undefined;
 }
 
-function wrap(highs: Highs, model: Model): Program {
+function wrap(highs: Highs, model: Model): GrowingProgram {
   return {
     addColumn(cost, coefficients, upper = Infinity) {
       const indices = Array.from(coefficients, (_, row) => row).filter(
@@ -53,16 +52,12 @@ const STRATEGIES = {
 };
 
 /** Lends `work` a program with rows between the given bounds. HiGHS loads on first use. */
-export async function withProgram<Result>(
+export async function withGrowingProgram<Result>(
   rows: readonly (readonly [lower: number, upper: number])[],
-  work: (program: Program) => Result | Promise<Result>,
+  work: (program: GrowingProgram) => Result | Promise<Result>,
   use: keyof typeof STRATEGIES = "growing",
 ): Promise<Result> {
-  // The package's types describe its CommonJS build, whose default export is nested once more.
-  loading ??= import("highs").then(({ default: load }) =>
-    (load as unknown as () => Promise<Highs>)(),
-  );
-  const highs = await loading;
+  const highs = await loadHighs();
   const model = highs.createModel();
   try {
     model.options.set({

@@ -1,7 +1,7 @@
 import { type SparseMatrix, transposeSparse } from "@proj/linalg";
+import { addRow, type LinearProgram } from "../program.js";
 import { AT_LOWER, AT_UPPER, BASIC, type Basis, FREE } from "./basis.js";
 import { BasisFactor } from "./basis-factor.js";
-import { addRow, type LinearProgram } from "./program.js";
 
 export const DUAL_TOLERANCE = 1e-8;
 /** A variable resting on a bound this far out would drown the others' digits, so it is ignored. */

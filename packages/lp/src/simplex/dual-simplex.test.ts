@@ -1,10 +1,10 @@
 import { createRandom } from "@proj/core";
 import { expect, test } from "vitest";
+import { farkasMargin } from "../farkas.js";
+import { solveWithHighs } from "../highs/solve.js";
+import { ProgramBuilder } from "../program.js";
 import { BASIC } from "./basis.js";
 import { DualSimplex } from "./dual-simplex.js";
-import { farkasMargin } from "./farkas.js";
-import { solveWithHighs } from "./highs.js";
-import { ProgramBuilder } from "./program.js";
 
 function randomProgram(seed: number, size: number) {
   const random = createRandom(seed);

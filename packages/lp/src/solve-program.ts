@@ -1,8 +1,8 @@
-import { BASIC } from "./basis.js";
-import { DualSimplex } from "./dual-simplex.js";
 import { farkasMargin } from "./farkas.js";
-import { type HighsOptions, type ProgramOutcome, solveWithHighs } from "./highs.js";
+import { type HighsOptions, type ProgramOutcome, solveWithHighs } from "./highs/solve.js";
 import type { LinearProgram } from "./program.js";
+import { BASIC } from "./simplex/basis.js";
+import { DualSimplex } from "./simplex/dual-simplex.js";
 
 /** Each of our pivots passes over all rows. With more than this, HiGHS is faster. */
 const MAX_ROWS = 4000;

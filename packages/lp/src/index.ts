@@ -1,0 +1,20 @@
+/**
+ * Linear and mixed-integer programs for the other packages: HiGHS, loaded on first use, and a dual
+ * simplex method for the many small programs that are solved again from a known basis.
+ *
+ * @packageDocumentation
+ */
+
+export { relax, withoutSemiContinuous } from "./discrete.js";
+export { farkasMargin, findFarkasRay } from "./farkas.js";
+export {
+  type GrowingProgram,
+  type GrowingSolution,
+  withGrowingProgram,
+} from "./highs/growing-program.js";
+export * from "./highs/solve.js";
+export * from "./program.js";
+export { AT_UPPER, BASIC, type Basis } from "./simplex/basis.js";
+export { DualSimplex } from "./simplex/dual-simplex.js";
+export { DUAL_TOLERANCE } from "./simplex/simplex-state.js";
+export { solveProgram } from "./solve-program.js";
