@@ -51,8 +51,8 @@ describe("bounds", () => {
     await expect.poll(() => playground.message()).toMatch(/line 3, column "cost".*<b>two<\/b>/);
     await playground.field("Data").fill("5 5 5");
     await expect.poll(() => playground.message()).toMatch(/range/);
-    await playground.upload("latin.csv", Buffer.from("coût\n1\n2", "latin1"));
-    await expect.poll(() => playground.message()).toMatch(/latin.csv is not UTF-8/);
+    await playground.upload("costs.xls", Buffer.from("d0cf11e0a1b11ae1", "hex"));
+    await expect.poll(() => playground.message()).toMatch(/costs.xls is an .xls workbook/);
   });
 });
 

@@ -1,12 +1,25 @@
-export { countLines, type TextChunk, withLineFeeds } from "./lines.js";
-export { parseTable } from "./parse.js";
+/**
+ * Files to tables and back: CSV and its kin, xlsx, Parquet, Arrow, JSON and JSON Lines, as people and
+ * spreadsheets save them. It takes bytes and never paths, so it runs in browsers too.
+ *
+ * @packageDocumentation
+ */
+
+export type { ColumnKind } from "@proj/core";
+export { InputError } from "@proj/core";
+export { readTextPieces } from "./bytes/text.js";
+export type { FileFormat, FileSource, ReadOptions, TextOptions } from "./options.js";
+export { readBatches, readTable, type TableOptions } from "./read.js";
+// BRIDGE: only until every command has moved to FileTable.
+export type { BlockTable as Table, FileTable } from "./table.js";
+export type { NewColumns, Output } from "./writers/encoder.js";
 export {
-  type Mends,
-  readBatches,
-  readWholeTable,
-  type TableEnvironment,
-  type TableOptions,
-} from "./reader.js";
-export type { ColumnKind } from "./schema.js";
-export type { Table, TableRecord } from "./table.js";
-export { type NewColumns, TableWriter } from "./writer.js";
+  createTableWriter,
+  type TableWriter,
+  type WriteOptions,
+  writeTable,
+} from "./writers/writer.js";
+export interface TextChunk {
+  readonly text: string;
+  readonly firstLine: number;
+}

@@ -2,9 +2,11 @@ import { closeSync, createReadStream, openSync, readSync, statSync } from "node:
 import { addAbortSignal, pipeline, type Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import { requireWithinLimit } from "@proj/core";
-import { inputName, isCompressed, STANDARD_STREAM } from "./names.js";
+import { explainFileError, inputName, isCompressed, STANDARD_STREAM } from "./names.js";
 
 const MAX_LINE_BYTES = 2 ** 28;
+/** Twice as many would make each piece's text a large object to V8, which costs a fresh mapping. */
+const KEPT_PIECE_BYTES = 100_000;
 const READS_PER_PAUSE = 8;
 const LINE_FEED = 10;
 const CARRIAGE_RETURN = 13;
@@ -41,6 +43,31 @@ function endOfLines(bytes: Buffer): number {
   return 1 + (feed >= 0 ? feed : bytes.subarray(0, -1).lastIndexOf(CARRIAGE_RETURN));
 }
 
+/** Whether more may come only after a wait, as from a pipe. */
+export function isLive(path: string): boolean {
+  return path === STANDARD_STREAM || statSync(path, { throwIfNoEntry: false })?.isFile() === false;
+}
+
+/** A file's bytes, unzipped if its name says so. Each piece is valid only until the next. */
+async function openPieces(
+  path: string,
+  size: number,
+  signal: AbortSignal,
+): Promise<AsyncIterable<Buffer>> {
+  if (!isLive(path) && !isCompressed(path)) return readFile(path, size, signal);
+  return addAbortSignal(signal, await openStream(path, size));
+}
+
+/** A file's bytes, in pieces that may be kept. */
+export async function* readBytes(path: string, signal: AbortSignal): AsyncGenerator<Uint8Array> {
+  try {
+    for await (const piece of await openPieces(path, KEPT_PIECE_BYTES, signal))
+      yield new Uint8Array(piece);
+  } catch (error) {
+    throw explainFileError(`read ${inputName(path)}`, error);
+  }
+}
+
 /**
  * A file, a `.gz` file or standard input in pieces of whole lines, of about `size` bytes. Each is
  * valid only until the next is asked for.
@@ -50,10 +77,7 @@ export async function* readLineBytes(
   size: number,
   signal: AbortSignal,
 ): AsyncGenerator<Buffer> {
-  const isPlain = path !== STANDARD_STREAM && !isCompressed(path) && statSync(path).isFile();
-  const pieces: AsyncIterable<Buffer> = isPlain
-    ? readFile(path, size, signal)
-    : addAbortSignal(signal, await openStream(path, size));
+  const pieces = await openPieces(path, size, signal);
   let buffer = Buffer.allocUnsafe(2 * size);
   let pending = 0;
   for await (const piece of pieces) {

@@ -1,52 +1,44 @@
 import { constants, isUtf8 } from "node:buffer";
 import { InputError, requireWithinLimit } from "@proj/core";
-import { countLines, type TextChunk, withLineFeeds } from "@proj/tables";
-import { readLineBytes } from "./bytes.js";
+import { readTextPieces } from "@proj/tables";
+import { isLive, readBytes, readLineBytes } from "./bytes.js";
 import { explainFileError, inputName } from "./names.js";
 
-/** Options of the text readers. */
-export interface TextOptions {
-  /** Lines that start with this mark are comments, which may be in any encoding. */
-  readonly comment?: string;
-  /** About how many bytes make a piece. */
-  readonly pieceBytes?: number;
+/** Whole lines of a file. */
+export interface TextChunk {
+  /** Each line, the last one too, ends in `\n`, whatever it ended in on disk. */
+  readonly text: string;
+  /** The number of the first line, counting from 1. */
+  readonly firstLine: number;
 }
 
 const PIECE_BYTES = 2 ** 18;
 const BYTE_ORDER_MARK = Buffer.from("\uFEFF");
 
-function requireUtf8({ text, firstLine }: TextChunk, name: string, { comment }: TextOptions): void {
-  const lines = text.split("\n").map((line) => (comment && line.startsWith(comment) ? "" : line));
-  for (const [index, line] of lines.entries()) {
-    const at = line.search(/[\0\uFFFD]/);
-    if (at < 0) continue;
-    throw new InputError(
-      "invalid-format",
-      `${name}, line ${firstLine + index}, character ${at + 1}: this is not UTF-8 text. Save the file as UTF-8 (in a spreadsheet, as "CSV UTF-8").`,
-    );
-  }
+function requireUtf8(bytes: Buffer, firstLine: number, name: string): void {
+  // UTF-16 of plain letters passes for UTF-8, but for its zero bytes.
+  if (isUtf8(bytes) && !bytes.includes(0)) return;
+  const index = bytes
+    .toString()
+    .split("\n")
+    .findIndex((line) => /[\0\uFFFD]/.test(line));
+  const message = `${name}, line ${firstLine + index}: this is not UTF-8 text. Save the file as UTF-8.`;
+  throw new InputError("invalid-format", message);
 }
 
-/**
- * Reads a file, a `.gz` file or standard input in pieces of whole lines, each of which `parse` gets
- * as UTF-8 with no byte order mark and must not keep. An abort ends it quietly.
- */
+/** Whole lines of UTF-8 as bytes, for the parsers that never make text of them. Ctrl-C ends them. */
 export async function* readPieces<Piece extends { readonly lineCount: number }>(
   path: string,
   signal: AbortSignal,
   parse: (bytes: Buffer) => Piece,
-  options: TextOptions = {},
 ): AsyncGenerator<Piece & { readonly firstLine: number }> {
   const name = inputName(path);
   let firstLine = 1;
   try {
-    for await (const lines of readLineBytes(path, options.pieceBytes ?? PIECE_BYTES, signal)) {
+    for await (const lines of readLineBytes(path, PIECE_BYTES, signal)) {
       const isMarked = firstLine === 1 && BYTE_ORDER_MARK.equals(lines.subarray(0, 3));
       const bytes = isMarked ? lines.subarray(3) : lines;
-      // UTF-16 of plain letters passes for UTF-8, but for its zero bytes.
-      if (!isUtf8(bytes) || bytes.includes(0)) {
-        requireUtf8({ ...decode(bytes), firstLine }, name, options);
-      }
+      requireUtf8(bytes, firstLine, name);
       const piece = parse(bytes);
       yield { ...piece, firstLine };
       firstLine += piece.lineCount;
@@ -56,26 +48,52 @@ export async function* readPieces<Piece extends { readonly lineCount: number }>(
   }
 }
 
-function decode(bytes: Buffer): { text: string; lineCount: number } {
-  const text = withLineFeeds(bytes.toString());
-  return { text, lineCount: countLines(text) };
+/** The items until Ctrl-C, which ends them without an error. */
+export async function* untilAborted<Item>(
+  items: AsyncIterable<Item>,
+  signal: AbortSignal,
+): AsyncGenerator<Item> {
+  try {
+    for await (const item of items) {
+      yield item;
+      if (signal.aborted) return;
+    }
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  }
 }
 
-/** The pieces of a file as text, with `\n` for line ends. */
-export function readChunks(
+/** A text file in pieces of whole lines. */
+export async function* readChunks(
   path: string,
   signal: AbortSignal,
-  options?: TextOptions,
+  encoding?: string,
 ): AsyncGenerator<TextChunk> {
-  return readPieces(path, signal, decode, options);
+  let firstLine = 1;
+  let rest = "";
+  function chunkOf(lines: string): TextChunk {
+    const chunk = { text: lines.includes("\r") ? lines.replace(/\r\n?/g, "\n") : lines, firstLine };
+    for (let at = chunk.text.indexOf("\n"); at >= 0; at = chunk.text.indexOf("\n", at + 1))
+      firstLine++;
+    return chunk;
+  }
+  const options = { name: inputName(path), live: isLive(path), encoding };
+  for await (const piece of untilAborted(
+    readTextPieces(readBytes(path, signal), options),
+    signal,
+  )) {
+    // A carriage return at the very end may be half of a line end.
+    const end = 1 + piece.lastIndexOf("\n") || 1 + piece.lastIndexOf("\r", piece.length - 2);
+    if (end > 0 && piece !== "\r") yield chunkOf(rest + piece.slice(0, end));
+    rest = end > 0 && piece !== "\r" ? piece.slice(end) : rest + piece;
+  }
+  if (rest !== "" && !signal.aborted) yield chunkOf(`${rest}\n`);
 }
 
-/** The lines of a chunk's text, without their line feeds. */
 export function linesOf(text: string): string[] {
   return text.split("\n").slice(0, -1);
 }
 
-/** Joins the chunks of a file that has to be parsed as one string. */
 export async function readText(path: string, chunks: AsyncIterable<TextChunk>): Promise<string> {
   const pieces: string[] = [];
   let length = 0;

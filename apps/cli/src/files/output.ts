@@ -16,12 +16,12 @@ import { onExit } from "../framework/exit.js";
 import { explainFileError, isCompressed, STANDARD_STREAM } from "./names.js";
 
 interface Sink {
-  write(data: string | Buffer): void | Promise<void>;
+  write(data: string | Uint8Array): void | Promise<void>;
   close(): void;
 }
 
 const standardOutput: Sink = {
-  async write(data: string | Buffer): Promise<void> {
+  async write(data: string | Uint8Array): Promise<void> {
     if (!process.stdout.write(data)) await once(process.stdout, "drain");
   },
   close(): void {},
@@ -70,7 +70,7 @@ export class OutputFile {
   }
 
   /** Appends text. Pass many lines at a time. */
-  write(text: string): Promise<void> {
+  write(text: string | Uint8Array): Promise<void> {
     return this.#use(async (sink) => {
       if (!isCompressed(this.path)) return sink.write(text);
       // Gzip members laid end to end are one valid gzip file (RFC 1952).

@@ -1,11 +1,16 @@
-import type { TableOptions } from "@proj/tables";
+import type { ReadOptions } from "@proj/tables";
 import { InvalidArgumentError, type Option } from "commander";
 import { type ParallelFlags, parallelOptions } from "../parallel/options.js";
 import type { CommandDefinition } from "./command.js";
 import { assignment, integer, option, outputOption } from "./options.js";
 
 /** The flags that the framework adds to commands and acts on itself. */
-export interface CommonFlags extends TableOptions, ParallelFlags {
+export interface CommonFlags
+  extends Pick<
+      ReadOptions,
+      "where" | "sheet" | "encoding" | "delimiter" | "decimal" | "missing" | "keepTotals"
+    >,
+    ParallelFlags {
   readonly json?: boolean;
   readonly report?: string;
   readonly seed?: number;
@@ -29,6 +34,8 @@ function tableOptions(): Option[] {
       parse: assignment(String),
       repeatable: true,
     }),
+    option("--sheet <name>", "a workbook's sheet, by name or number (default: the first)"),
+    option("--encoding <name>", "such as windows-1250 (default: UTF-8, UTF-16 or Windows-1252)"),
     option("--delimiter <character>", "what separates cells (default: detected)", {
       parse: delimiter,
     }),
@@ -38,6 +45,7 @@ function tableOptions(): Option[] {
     option("--missing <marks>", "what marks a missing value, in place of NA,N/A,null,?", {
       parse: (text) => text.split(","),
     }),
+    option("--keep-totals", "take a value that is the sum of its neighbours for data"),
   ].map((each) => each.helpGroup("Reading tables:"));
 }
 

@@ -1,17 +1,18 @@
 import { getHeapStatistics } from "node:v8";
 import { DEFAULT_SEED, type Executor, type Progress, type Warning } from "@proj/core";
 import {
-  type Mends,
+  createTableWriter,
+  type FileTable,
   type NewColumns,
+  type ReadOptions,
   readBatches,
-  readWholeTable,
+  readTable,
   type Table,
-  type TableEnvironment,
-  TableWriter,
-  type TextChunk,
+  type TableWriter,
 } from "@proj/tables";
-import { readChunks, readText, type TextOptions } from "../files/input.js";
-import { inputName } from "../files/names.js";
+import { isLive, readBytes } from "../files/bytes.js";
+import { readChunks, readText, type TextChunk, untilAborted } from "../files/input.js";
+import { inputName, tableFormatOf } from "../files/names.js";
 import { OutputFile } from "../files/output.js";
 import { PathGuard } from "../files/path-guard.js";
 import { ProgressBar } from "../output/progress-bar.js";
@@ -30,16 +31,6 @@ export interface ReadTableOptions {
   /** The only columns that the command will ask for, so that the others take no memory. */
   readonly columns?: readonly (string | undefined)[];
 }
-
-/** Twice as many would make each piece a large object to V8, which costs a fresh mapping. */
-const TABLE_PIECE_BYTES = 100_000;
-
-const MENDS: Mends = {
-  doubtfulNumber: "Add --decimal point for the first or --decimal comma for the second.",
-  missingMark: 'Fill it in or remove the row; if it is a value, add --missing "".',
-  wordAmongNumbers:
-    "Mend the cell or, if the column holds codes, name it in --categorical for a new model.",
-};
 
 /** Everything through which a command meets the outside world. */
 export class Context {
@@ -94,14 +85,17 @@ export class Context {
   }
 
   /** A file in pieces of whole lines, in constant memory. Ctrl-C ends the pieces early. */
-  readChunks(path: string, options?: TextOptions): AsyncGenerator<TextChunk> {
+  readChunks(path: string): AsyncGenerator<TextChunk> {
     this.paths.addInput(path);
-    return this.clock.timeEach("read", readChunks(path, this.#interruption.signal, options));
+    return this.clock.timeEach(
+      "read",
+      readChunks(path, this.#interruption.signal, this.#flags.encoding),
+    );
   }
 
   /** A whole file, without a byte order mark and with `\n` for line ends. */
-  async readText(path: string, options?: TextOptions): Promise<string> {
-    const text = await readText(path, this.readChunks(path, options));
+  async readText(path: string): Promise<string> {
+    const text = await readText(path, this.readChunks(path));
     this.#interruption.signal.throwIfAborted();
     return text;
   }
@@ -110,32 +104,32 @@ export class Context {
   async readTable(path: string, options: ReadTableOptions = {}): Promise<Table> {
     // A character takes up to two bytes, and the command needs room too.
     const maxCharacters = Math.floor(getHeapStatistics().heap_size_limit / 3);
-    const chunks = this.readChunks(path, { pieceBytes: TABLE_PIECE_BYTES });
-    const table = await this.clock.time("read", () =>
-      readWholeTable(chunks, this.#tableEnvironment(path, options), maxCharacters),
-    );
-    this.#interruption.signal.throwIfAborted();
-    return table;
+    const settings = { ...this.#readOptions(path, options), maxCharacters };
+    return this.clock.time("read", () => readTable(this.#bytes(path), settings)) as Promise<Table>;
   }
 
   /** A table as a series of small ones, in constant memory. Ctrl-C ends the series early. */
   streamTable(path: string, options: ReadTableOptions = {}): AsyncGenerator<Table> {
-    const batches = readBatches(this.readChunks(path), this.#tableEnvironment(path, options));
-    return this.clock.timeEach("read", batches);
+    const settings = { ...this.#readOptions(path, options), live: isLive(path) };
+    const batches = untilAborted(
+      readBatches(this.#bytes(path), settings),
+      this.#interruption.signal,
+    );
+    return this.clock.timeEach("read", batches) as AsyncGenerator<Table>;
   }
 
-  #tableEnvironment(
-    path: string,
-    { filter = true, where, columns }: ReadTableOptions,
-  ): TableEnvironment {
+  #bytes(path: string): AsyncGenerator<Uint8Array> {
+    this.paths.addInput(path);
+    return readBytes(path, this.#interruption.signal);
+  }
+
+  #readOptions(path: string, { filter = true, where, columns }: ReadTableOptions): ReadOptions {
+    const { sheet, encoding, delimiter, decimal, missing, keepTotals } = this.#flags;
     return {
+      ...{ sheet, encoding, delimiter, decimal, missing, keepTotals, columns },
       name: inputName(path),
-      options: { ...this.#flags, where: where ?? (filter ? this.#flags.where : []) },
-      columns,
-      mends: MENDS,
-      clock: this.clock,
-      signal: this.#interruption.signal,
-      warn: (code, message) => this.warn(code, message),
+      where: where ?? (filter ? this.#flags.where : []),
+      onWarning: (warning) => this.warnings.push(warning),
     };
   }
 
@@ -157,13 +151,18 @@ export class Context {
     return this.writeFile(path, `${JSON.stringify(value)}\n`);
   }
 
-  /** A CSV file to write in batches. It appears under its name only once it is closed. */
+  /** A table to write in batches, in the format of its name. It appears under its name only once it is closed. */
   openTable(path: string): TableWriter {
-    return new TableWriter(this.openFile(path), this.clock);
+    const file = this.openFile(path);
+    const writer = createTableWriter((piece) => file.write(piece), { format: tableFormatOf(path) });
+    return {
+      write: (columns, beside) => this.clock.time("write", () => writer.write(columns, beside)),
+      close: () => this.clock.time("write", () => writer.close().then(() => file.close())),
+    };
   }
 
-  /** Writes `columns` as a CSV file, after all the columns of `beside` if that is given. */
-  async writeTable(path: string, columns: NewColumns, beside?: Table): Promise<void> {
+  /** Writes `columns` as a table, after all the columns of `beside` if that is given. */
+  async writeTable(path: string, columns: NewColumns, beside?: FileTable): Promise<void> {
     const writer = this.openTable(path);
     await writer.write(columns, beside);
     await writer.close();

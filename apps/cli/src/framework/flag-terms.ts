@@ -1,15 +1,15 @@
 import type { Command } from "commander";
 
-/** Text in quotes, which is the user's; or a name, perhaps within "set NAME to false". */
-const TERMS = /"(?:[^"\\]|\\.)*"|\b(set )?([a-z]+(?:[A-Z][a-z]+)*)\b( to false)?/g;
+/** Text in quotes, which is the user's; or a name, perhaps within "set NAME to". */
+const TERMS = /"(?:[^"\\]|\\.)*"|\b(set )?([a-z]+(?:[A-Z][a-z]+)*)\b( to false\b| to\b)?/g;
 
 /** A library's message, with its options spelled as the command's flags of the same names. */
 export function inFlagTerms(message: string, { options }: Command): string {
-  return message.replace(TERMS, (whole, verb?: string, name?: string, negation?: string) => {
-    const isOff = Boolean(verb && negation);
+  return message.replace(TERMS, (whole, verb?: string, name?: string, link = "") => {
+    const isOff = verb !== undefined && link === " to false";
     const flag = options.find((each) => each.attributeName() === name && each.negate === isOff);
     // A plain word, such as "alpha", reads well as it is, unless the message says to set it.
     if (!flag || !(verb || /[A-Z]/.test(name ?? ""))) return whole;
-    return verb ? `give ${flag.long}` : `${flag.long}${negation ?? ""}`;
+    return verb ? `give ${flag.long}` : `${flag.long}${link}`;
   });
 }

@@ -75,7 +75,10 @@ export function argument(name: string, help: string): Argument {
 
 /** The usual `<file>` argument of a command that reads a table. */
 export function tableArgument(): Argument {
-  return argument("<file>", "CSV or TSV file with a header; may end in .gz, or be - for stdin");
+  return argument(
+    "<file>",
+    "a table: CSV, xlsx, Parquet, Arrow or JSON, gzipped or not; - for stdin",
+  );
 }
 
 /** A finite number. Its range is for the library to check. */

@@ -29,8 +29,7 @@ describe("input", () => {
   });
 
   test.each([
-    ["t.csv", Buffer.from("name,x\nM\xfcller,1\n", "latin1"), /line 2, character 2.*UTF-8/],
-    ["t.csv", Buffer.from(TABLE, "utf16le"), /line 1.*UTF-8/],
+    ["t.csv", Buffer.from(TABLE, "utf16le"), /UTF-16.*--encoding/],
     ["t.gz", gzipSync(TABLE).subarray(0, 20), /not a whole gzip file/],
   ])("refuses unreadable bytes, form %#", (name, content, message) => {
     const { code, stderr } = probe({ [name]: content }).run(`show ${name}`);

@@ -1,35 +1,23 @@
-import { NO_CLOCK } from "../clock.js";
-import { countLines, type TextChunk } from "../lines.js";
-import { EDIT_THE_TEXT } from "../parse.js";
-import { readWholeTable, type TableEnvironment, type TableOptions } from "../reader.js";
+import type { ReadOptions } from "../options.js";
+import { readTable } from "../read.js";
+import type { FileTable } from "../table.js";
 
-async function* inChunks(text: string, linesPerChunk: number): AsyncGenerator<TextChunk> {
-  const lines = text.match(/[^\n]*\n|[^\n]+/g) ?? [];
-  for (let start = 0, firstLine = 1; start < lines.length; start += linesPerChunk) {
-    const chunk = lines
-      .slice(start, start + linesPerChunk)
-      .join("")
-      .replace(/\n?$/, "\n");
-    yield { text: chunk, firstLine };
-    firstLine += countLines(chunk);
-  }
+async function* inPieces(bytes: Uint8Array, size: number): AsyncGenerator<Uint8Array> {
+  for (let start = 0; start < bytes.length; start += size)
+    yield bytes.subarray(start, start + size);
 }
 
-/** Reads text as the file t.csv, and collects the codes of the warnings. */
-export async function tableOf(
+/** Reads text as the file t.csv or, given `pieceSize`, as a pipe that brings so many bytes at a time. */
+export function tableOf(
   text: string,
-  options: TableOptions & Pick<TableEnvironment, "columns"> = {},
-  linesPerChunk = 1000,
-) {
-  const warnings: string[] = [];
-  const table = await readWholeTable(inChunks(text, linesPerChunk), {
-    name: "t.csv",
-    options,
-    columns: options.columns,
-    mends: EDIT_THE_TEXT,
-    clock: NO_CLOCK,
-    signal: new AbortController().signal,
-    warn: (code) => warnings.push(code),
-  });
-  return Object.assign(table, { warnings });
+  options: ReadOptions = {},
+  pieceSize?: number,
+): Promise<FileTable> {
+  if (pieceSize === undefined) return readTable(text, { name: "t.csv", ...options });
+  const pieces = inPieces(new TextEncoder().encode(text), pieceSize);
+  return readTable(pieces, { name: "t.csv", live: true, ...options });
+}
+
+export function warningCodes({ warnings }: FileTable): string[] {
+  return warnings.map(({ code }) => code);
 }

@@ -1,6 +1,6 @@
 import { bootstrap } from "@proj/bootstrap-ucb";
-import { extent, InputError, showValue } from "@proj/core";
-import type { Table } from "@proj/tables";
+import { extent, InputError, readCategories, readIdentifiers, showValue } from "@proj/core";
+import type { FileTable } from "@proj/tables";
 import { candidateColumns, namedColumns } from "../../framework/column-lists.js";
 import type { Context } from "../../framework/context.js";
 import { type Outcome, summarise } from "../../output/outcome.js";
@@ -46,7 +46,7 @@ function combine(columns: readonly string[], outcomes: readonly Outcome[]): Outc
 }
 
 async function boundColumn(
-  table: Table,
+  table: FileTable,
   request: Request,
   flags: BoundFlags,
   context: Context,
@@ -54,9 +54,9 @@ async function boundColumn(
   const labelColumn = flags.strata ?? flags.cluster;
   const sample = {
     values: table.numbers(flags.column),
-    labels: labelColumn === undefined ? undefined : table.strings(labelColumn),
+    labels: labelColumn === undefined ? undefined : readIdentifiers(table, labelColumn).codes,
   };
-  const groupOfRow = flags.by === undefined ? undefined : table.optionalStrings(flags.by);
+  const groupOfRow = flags.by === undefined ? undefined : readCategories(table, flags.by);
 
   const overall = await findBound(sample, request, flags, context);
   const comparison = flags.compare

@@ -19,7 +19,7 @@ import type { BoundFlags, Request } from "./request.js";
 /** The column, with each row's stratum or cluster if the flags name one. */
 export interface Sample {
   readonly values: Float64Array;
-  readonly labels?: readonly string[];
+  readonly labels?: Int32Array;
 }
 
 /** One method's result on one sample, in the same form for both families. */

@@ -1,4 +1,13 @@
-import { InputError, listNames, mean, showValue, type Warning } from "@proj/core";
+import {
+  bucketByCode,
+  type Categories,
+  gather,
+  InputError,
+  listNames,
+  mean,
+  showValue,
+  type Warning,
+} from "@proj/core";
 import type { Finding, Sample } from "./compute.js";
 
 /** A group's finding or, where its data supports none, the reason. */
@@ -10,27 +19,19 @@ export type GroupFinding = {
 /** The groups in order of appearance, each with its rows in their own order. */
 function splitSample(
   { values, labels }: Sample,
-  groups: readonly (string | null)[],
+  { levels, codes }: Categories,
 ): [group: string | null, sample: Sample][] {
-  const rowsOf = new Map<string | null, number[]>();
-  for (const [row, group] of groups.entries()) {
-    const rows = rowsOf.get(group);
-    if (rows) rows.push(row);
-    else rowsOf.set(group, [row]);
-  }
-  return Array.from(rowsOf, ([group, rows]) => [
-    group,
-    {
-      values: new Float64Array(rows.map((row) => values[row])),
-      labels: labels && rows.map((row) => labels[row]),
-    },
-  ]);
+  const { offsets, order } = bucketByCode(codes, levels.length);
+  return Array.from(new Set(codes), (code) => {
+    const rows = order.subarray(offsets[code], offsets[code + 1]);
+    return [levels[code], { values: gather(values, rows), labels: labels && gather(labels, rows) }];
+  });
 }
 
 /** Bounds each group. One that is refused, such as a constant one, does not stop the others. */
 export async function findGroupBounds(
   sample: Sample,
-  groups: readonly (string | null)[],
+  groups: Categories,
   find: (sample: Sample) => Promise<Finding>,
 ): Promise<GroupFinding[]> {
   const findings: GroupFinding[] = [];

@@ -5,8 +5,6 @@ import { inputName } from "../../files/names.js";
 import type { Context } from "../../framework/context.js";
 
 const EXTENSION = /\.(cor|core|mps|tim|time|sto|stoch)(\.gz)?$/i;
-/** Comments in published files are in any encoding. */
-const SMPS_TEXT = { comment: "*" };
 
 /** The file beside `path` that has one of the extensions, in either case and perhaps zipped. */
 function sibling(path: string, extensions: readonly string[]): string {
@@ -25,11 +23,8 @@ function sibling(path: string, extensions: readonly string[]): string {
 /** Reads the SMPS model that `path` is the core file of, or another file of, or the stem of. */
 export async function readSmpsModel(path: string, context: Context): Promise<SmpsModel> {
   const isCore = /\.(cor|core|mps)(\.gz)?$/i.test(path);
-  const core = await context.readText(
-    isCore ? path : sibling(path, ["cor", "core", "mps"]),
-    SMPS_TEXT,
-  );
-  const time = await context.readText(sibling(path, ["tim", "time"]), SMPS_TEXT);
-  const stoch = await context.readText(sibling(path, ["sto", "stoch"]), SMPS_TEXT);
+  const core = await context.readText(isCore ? path : sibling(path, ["cor", "core", "mps"]));
+  const time = await context.readText(sibling(path, ["tim", "time"]));
+  const stoch = await context.readText(sibling(path, ["sto", "stoch"]));
   return context.reading(() => readSmps({ core, time, stoch }));
 }

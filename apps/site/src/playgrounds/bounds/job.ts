@@ -1,5 +1,5 @@
 import { bootstrap, compareBounds, meanBound, type Side } from "@proj/bootstrap-ucb";
-import { chosenColumn, textOf } from "../framework/data.js";
+import { chosenColumn } from "../framework/data.js";
 import type { Data } from "../framework/form.js";
 import { percent, rounded } from "../framework/format.js";
 import type { Job } from "../framework/job.js";
@@ -17,10 +17,16 @@ export interface Input {
 /** Plenty for a histogram. A long column makes do with fewer. */
 const resamplesFor = (n: number): number => (n > 50_000 ? 400 : 4000);
 
+/** A bare list of numbers gets a header. Anything else is left to the table reader. */
+async function asTable({ name, content }: Data): Promise<Data> {
+  const text = typeof content === "string" ? content : await content.text();
+  const listed = withHeader(text);
+  return { name, content: listed === text ? content : listed };
+}
+
 export const job: Job<Input> = async (input, session) => {
   const { alpha, side, lower, upper } = input;
-  const content = withHeader(await textOf(input.data));
-  const table = await session.readTable({ ...input.data, content });
+  const table = await session.readTable(await asTable(input.data));
   const name = chosenColumn(table, input.column);
   const values = table.numbers(name);
   const range = lower === undefined || upper === undefined ? undefined : { lower, upper };

@@ -1,10 +1,8 @@
-import { parseTable } from "@proj/tables";
+import { readTable } from "@proj/tables";
 import { expect, test } from "vitest";
 import { withHeader } from "./list.js";
 
-const read = async (text) => [
-  ...(await parseTable("list", withHeader(text), () => {})).numbers("value"),
-];
+const read = async (text) => [...(await readTable(withHeader(text))).numbers("value")];
 
 test.each([
   "1.5\n20\n-3",

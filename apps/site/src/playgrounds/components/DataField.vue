@@ -35,7 +35,11 @@ async function open(event: Event): Promise<void> {
   name.value = file.name;
   isExcerpt.value = file.size > MAX_SHOWN_BYTES;
   emit("edit", { name: file.name, content: file });
-  text.value = await file.slice(0, MAX_SHOWN_BYTES).text();
+  const start = await file.slice(0, MAX_SHOWN_BYTES).text();
+  // A workbook, or text in another encoding, would be spoilt by editing it here.
+  const isPlain = !/[\0\uFFFD]/.test(start);
+  isExcerpt.value ||= !isPlain;
+  text.value = isPlain ? start : "This file cannot be shown as text. Reset to type here again.";
 }
 
 onMounted(loadExample);

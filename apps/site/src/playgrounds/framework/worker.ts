@@ -1,5 +1,6 @@
 import type { Warning } from "@proj/core";
-import { IncompleteForm, textOf } from "./data.js";
+import type { Table } from "@proj/tables";
+import { IncompleteForm } from "./data.js";
 import type { Values } from "./form.js";
 import type { FromWorker, Job, Session, ToWorker } from "./job.js";
 
@@ -13,8 +14,11 @@ function openSession(warnings: Warning[]): Session {
   let lastProgress = 0;
   return {
     async readTable(data) {
-      const { parseTable } = await import("@proj/tables");
-      const table = await parseTable(data.name, await textOf(data), (each) => warnings.push(each));
+      const { readTable } = await import("@proj/tables");
+      const table = (await readTable(data.content, {
+        name: data.name,
+        onWarning: (each) => warnings.push(each),
+      })) as Table;
       send({ type: "columns", columns: table.columns });
       return table;
     },

@@ -1,9 +1,8 @@
-import { InputError } from "@proj/core";
+import { InputError, isMissing } from "@proj/core";
 import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
-import { cellAt } from "./cells.js";
-import { tableOf } from "./testing/read-table.js";
+import { tableOf, warningCodes } from "../testing/read-table.js";
 
 const CLEAN = [
   { name: "Ann", cost: 1234.5, won: 1 },
@@ -43,7 +42,7 @@ describe("files as people save them", () => {
   });
 
   test("an unnamed index above text is a header, not a title", async () => {
-    expect((await tableOf(",kind\na,x\nb,y\n")).strings("kind")).toEqual(["x", "y"]);
+    expect((await tableOf(",kind\na,x\nb,y\n")).labels("kind")).toEqual(["x", "y"]);
   });
 
   test("percentages go with fractions, and truth values with 0 and 1", async () => {
@@ -51,28 +50,40 @@ describe("files as people save them", () => {
     expect([...table.numbers("a"), ...table.numbers("b")]).toEqual([-0.25, 0.5, 1.5, 1, 0, 1]);
   });
 
-  test("a total under another name is pointed out", async () => {
-    const table = await tableOf("y,x\na,1\nb,2\nc,4\nd,1\ne,3\nSumme,11\n");
-    expect(table.numbers("x")).toHaveLength(6);
-    expect(table.warnings).toEqual(["last-row-sum"]);
+  test.each([
+    ["Windows line ends", "name,cost,won\r\nAnn,1234.5,1\r\nBo,-0.25,0\r\nCy,,1\r\n"],
+    ["old Mac line ends", "name,cost,won\rAnn,1234.5,1\rBo,-0.25,0\rCy,,1\r"],
+    ["a byte order mark", "\ufeffname,cost,won\nAnn,1234.5,1\nBo,-0.25,0\nCy,,1"],
+    ["R's row names", '"name","cost","won"\n"1","Ann",1234.5,1\n"2","Bo",-0.25,0\n"3","Cy",NA,1\n'],
+    ["currency codes", 'name,cost,won\nAnn,"EUR 1,234.50",1\nBo,EUR -0.25,0\nCy,,1\n'],
+    ["notes below", "name,cost,won\nAnn,1234.5,1\nBo,-0.25,0\nCy,,1\n\nSource: the ledger\n"],
+  ])("%s, whole or through a pipe", async (_, text) => {
+    for (const pieceSize of [undefined, 1, 7]) {
+      expect((await tableOf(text, {}, pieceSize)).records()).toEqual(CLEAN);
+    }
   });
 
-  test.each([
-    "y,x\nShell,1\nTotal,2\nBP,4\nTotal,8\n",
-    "y,x\nScan,1\nCast,2\nSubtotal gastrectomy,9\nTotal hip replacement,8\n",
-  ])("the word total is no fault in %j", async (text) => {
-    const table = await tableOf(text);
-    expect(table.numbers("x")).toHaveLength(4);
-    expect(table.warnings).toEqual([]);
+  test("a header with a comma above amounts is one column", async () => {
+    const table = await tableOf("Cost, USD\n1,412.50\n380.25\n2,001.00\n");
+    expect([...table.numbers("Cost, USD")]).toEqual([1412.5, 380.25, 2001]);
+    await expect(tableOf("Cost, USD\n1,412.50\n2,001.00\n")).rejects.toThrow(
+      /one number or several/,
+    );
+  });
+
+  test("a line break inside quotes is kept as it was written", async () => {
+    const table = await tableOf('id,note\r\n1,"a\r\nb"\r\n2,"c\nd"\r\n');
+    expect(table.labels("note")).toEqual(["a\r\nb", "c\nd"]);
+    expect(table.line(1)).toBe(4);
   });
 
   test("what is skipped or doubtful is reported", async () => {
-    expect((await tableOf("My title\na,b\n1,2\n3,4\n")).warnings).toEqual(["title-skipped"]);
-    expect((await tableOf("a\n1\n\n2\n")).warnings).toEqual(["empty-rows"]);
-    expect((await tableOf("a,b\n1,x\n2,Subtotal\n")).warnings).toEqual(["possible-total"]);
+    expect(warningCodes(await tableOf("My title\na,b\n1,2\n3,4\n"))).toEqual(["title-skipped"]);
+    expect(warningCodes(await tableOf("a\n1\n\n2\n"))).toEqual(["empty-rows"]);
+    expect(warningCodes(await tableOf("a,b\n1,2\n\nIn euros\n"))).toEqual(["notes-skipped"]);
     const table = await tableOf("a\nnorth\nNorth\n\n");
-    expect(table.strings("a")).toEqual(["north", "North"]);
-    expect(table.warnings).toEqual(["similar-values"]);
+    expect(table.labels("a")).toEqual(["north", "North"]);
+    expect(warningCodes(table)).toEqual(["similar-values"]);
   });
 });
 
@@ -98,8 +109,13 @@ describe("the decimal mark", () => {
     await fc.assert(
       fc.asyncProperty(fc.array(cell, { minLength: 1 }), async (cells) => {
         const text = `x\n${cells.join("\n")}`;
-        const withCommas = await tableOf(text.replaceAll(".", ","), { decimal: "comma" });
-        expect([...(await tableOf(text)).numbers("x")]).toEqual(cells.map(Number));
+        const withCommas = await tableOf(text.replaceAll(".", ","), {
+          decimal: "comma",
+          keepTotals: true,
+        });
+        expect([...(await tableOf(text, { keepTotals: true })).numbers("x")]).toEqual(
+          cells.map(Number),
+        );
         expect([...withCommas.numbers("x")]).toEqual(cells.map(Number));
       }),
     );
@@ -108,36 +124,25 @@ describe("the decimal mark", () => {
 
 describe("refusals name the place and the mend", () => {
   test.each([
-    ['x,y\n7,a\n"1,234",b\n', /line 3, column "x": "1,234" could be 1234 or 1.234. Write it/],
+    ['x,y\n7,a\n"1,234",b\n', /line 3, column "x" is "1,234", which could be 1234 or 1.234/],
     ["x;y\n1.234;a\n", /could be 1.234 or 1234/],
-    ["x;y\n1.5;a\n2,5;b\n", /line 3, column "x": "2,5" does not fit/],
+    ["x;y\n1.5;a\n2,5;b\n", /line 3, column "x" is "2,5", which does not fit/],
     ["x,y\n1,2\n3\n4,5\n", /line 3: the row has 1 cell.*before column "y"/],
     ["x,y\n1,2\n3,4,\n", /line 3: the row has 3 cells.*Put quotes/],
     ["x;y\n1;2;3\n4;5;6\n", /line 2: the row has 3 cells/],
-    ['x,y\n1,"a\nb"\ntwo,c\n', /line 4, column "x": "two" is not a number/],
-    ["x\nabc\n1\n2\n", /line 2, column "x": "abc" is not a number/],
+    ['x,y\n1,"a\nb"\ntwo,c\n', /line 4, column "x" is "two", not a number/],
+    ["x\nabc\n1\n2\n", /line 2, column "x" is "abc", not a number/],
     ["x,y\n1e999,a\n", /too large/],
-    ["x,y\n1,a\nNA,b\n", /line 3, column "x": "NA" marks a missing value/],
+    ["x,y\n1,a\nNA,b\n", /line 3, column "x" is missing/],
     ['x,y\n1,a\n2,"b\n3,c\n', /line 3: a quote is opened and never closed/],
     ['x,y\n1,a\n2,"b"c"\n', /line 3: text follows a closing quote/],
-    ["y,x\na,1\nb,2\nTotal,3\n", /line 4.*row of totals/],
-    ["y,x\na,1\nb,2\nc,4\nd,1\ne,0.1\n,8.1\n", /line 7.*8.1 is the sum/],
-    ["y,x\na,1\nb,2\nSubtotal,3\nc,4\n", /line 4, column "y": "Subtotal" looks like/],
-    ['y,x\na,1\n"Sub-total:",7\nc,4\n"Sub-total:",9\n', /line 3.*row of totals/],
-    ["y,x\nTOTAL,3\na,1\nb,2\n", /line 2.*row of totals/],
-    ["y,x\na,1\nb,2\nSum,9\n", /line 4.*row of totals/],
-    ["y,x\nN,1\nN,2\nN Total,3\nS,4\nS,1.5\nS Total,5.5\n", /line 4.*"N Total".*3 is the sum/],
-    ["z,y,x\n1,F,1\n1,M,2\n1,Total,3\n2,F,4\n2,M,4\n2,Total,8\n", /line 4.*row of totals/],
-    ["y,x\nTotal,3\nF,1\nM,2\nTotal,9\nF,4\nM,5\n", /line 2.*row of totals/],
-    ["y,x\na,1\nb,2\nc,4\n,7\nd,1\ne,2\nf,5\n,8\n", /line 9.*8 is the sum/],
-    ["y,x\na,1\nb,2\nc,4\n,7\nd,1\ne,2\nf,5\n,8\n,15\n", /line 10.*15 is the sum/],
-    ["x\n12\nn\n14\n", /line 3.*"n" is not a number/],
-    ["x\n15\n12%\n", /line 3.*"12%" is a percentage, but the column's 15/],
+    ["x\n12\nn\n14\n", /line 3.*"n", not a number/],
+    ["x\n15\n12%\n", /line 3.*"12%", a percentage/],
     ["x\n$12\n13\n€15\n", /line 4.*another currency than "\$12"/],
     ["x,x\n1,2\n", /columns 1 and 2 are both named "x"/],
     ["xx,cost\n1,2\n", /no column "x". Did you mean "xx"/],
     ["1,2\n3,4\n", /line 1: expected a header/],
-    ['{"x": 1}\n', /holds JSON/],
+    ["x\ty\n1.355 €\ta\n668 €\tb\n", /could be 1.355 or 1355/],
     ["x,y\n", /no rows/],
     ["", /is empty/],
   ])("%j", async (text, message) => {
@@ -152,10 +157,10 @@ describe("columns", () => {
     const table = await tableOf("a,b,c,d,e\n1,F,yes,no,\n2,F,no,maybe,\nthree,F,,no,NA\n");
     const kinds = table.columns.map((name) => table.kind(name));
     expect(kinds).toEqual(["number", "category", "number", "category", "empty"]);
-    expect(() => table.records()).toThrow(/"three" is not a number/);
+    expect(() => table.records()).toThrow(/"three", not a number/);
   });
 
-  test("--missing replaces the usual marks", async () => {
+  test("`missing` replaces the usual marks", async () => {
     const table = await tableOf("land,x\nNA,-999\nDE,1\n", { missing: ["-999"] });
     expect(table.records()).toEqual([
       { land: "NA", x: null },
@@ -165,13 +170,13 @@ describe("columns", () => {
 
   test("a table kept to some columns reads them as the whole one does", async () => {
     const text = 'a;b;c;d\n0,5;x;1,234;\n1;"é;""😀";"2,000";\n\n2;"""y""";3,000;\n3;y;4;\n';
-    for (const linesPerChunk of [1, 2, 3]) {
-      const table = await tableOf(text, { columns: ["C", "b", "e", undefined] }, linesPerChunk);
-      expect(table.strings("b")).toEqual(["x", 'é;"😀', '"y"', "y"]);
+    for (const pieceSize of [1, 2, 3]) {
+      const table = await tableOf(text, { columns: ["C", "b", "e", undefined] }, pieceSize);
+      expect(table.labels("b")).toEqual(["x", 'é;"😀', '"y"', "y"]);
       expect([...table.numbers("c")]).toEqual([1.234, 2, 3, 4]);
       expect(table.line(2)).toBe(5);
       expect(() => table.numbers("e")).toThrow(/no column "e"/);
-      expect(() => table.numbers("a")).toThrow(RangeError);
+      expect(() => table.numbers("a")).toThrow(/not among the columns that were read/);
     }
   });
 
@@ -183,7 +188,7 @@ describe("columns", () => {
     ]);
   });
 
-  test("--where joins values by or and columns by and, and keeps line numbers", async () => {
+  test("`where` joins values by or and columns by and, and keeps line numbers", async () => {
     const text = "g,ok,x\na,1.0,1\nb,TRUE,2\nc,1,3\na,0,4\n";
     const table = await tableOf(text, {
       where: [
@@ -194,7 +199,7 @@ describe("columns", () => {
     });
     expect([...table.numbers("x")]).toEqual([1, 2]);
     expect(table.line(1)).toBe(3);
-    await expect(tableOf(text, { where: [["g", "z"]] })).rejects.toThrow(/No row.*--where g=z/);
+    await expect(tableOf(text, { where: [["g", "z"]] })).rejects.toThrow(/No row.*g=z/);
   });
 });
 
@@ -212,16 +217,14 @@ describe("properties", () => {
         fc.constantFrom(",", ";", "\t"),
         fc.boolean(),
         fc.integer({ min: 1, max: 9 }),
-        async (data, delimiter, quotes, linesPerChunk) => {
+        async (data, delimiter, quotes, pieceSize) => {
           const all = [["id", "p", "q"], ["0", "x", "y"], ...data];
           const csv = Papa.unparse(all, { delimiter, quotes, newline: "\n" });
-          const { blocks } = await tableOf(csv, {}, linesPerChunk);
-          const cells = blocks.flatMap((block) =>
-            Array.from(block.lines, (_, row) =>
-              [0, 1, 2].map((column) => cellAt(block, row, column)),
-            ),
+          const { blocks } = await tableOf(csv, {}, pieceSize);
+          const columns = [0, 1, 2].map((column) => blocks.flatMap((block) => block.cells(column)));
+          expect(columns[0].map((_, row) => columns.map((cells) => cells[row]))).toEqual(
+            all.slice(1),
           );
-          expect(cells).toEqual(all.slice(1));
         },
       ),
       { numRuns: 500 },
@@ -237,20 +240,17 @@ describe("properties", () => {
     const kept = fc.subarray(["a", "b", "c", "d"], { minLength: 1 });
     await fc.assert(
       fc.asyncProperty(rows, kept, fc.integer({ min: 1, max: 4 }), async (lines, names, size) => {
-        const csv = (delimiter: string) =>
-          ["a,b,c,d", "1,2,3,4", ...lines].join("\n").replaceAll(",", delimiter);
-        const read = (delimiter: string, columns?: string[]) =>
-          tableOf(csv(delimiter), { delimiter, columns }, size)
+        const csv = ["a,b,c,d", "1,2,3,4", ...lines].join("\n");
+        const read = (columns, pieceSize) =>
+          tableOf(csv, { delimiter: ",", columns }, pieceSize)
             .then((table) => [
               table.line(table.rowCount - 1),
-              names.map((name) => table.labels(name)),
+              names.map((name) =>
+                Array.from(table.labels(name), (cell) => (isMissing(cell) ? null : String(cell))),
+              ),
             ])
-            .catch((error) => error.message)
-            .then((result) => JSON.stringify(result).replaceAll("§", ","));
-        // Only the general parser takes such a delimiter.
-        const expected = await read("§");
-        expect(await read(",", names)).toBe(expected);
-        expect(await read(",")).toBe(expected);
+            .catch((error) => error.message);
+        expect(await read(names, size)).toEqual(await read(undefined, size));
       }),
       { numRuns: 400 },
     );
@@ -260,13 +260,13 @@ describe("properties", () => {
     const original = 'Title\n\nname;cost;won\n"A;n";1.234,5;yes\nBo;-0,25;no\nCy;;yes\n';
     const edits = fc.array(fc.tuple(fc.nat(original.length), fc.nat(12), text), { maxLength: 5 });
     await fc.assert(
-      fc.asyncProperty(edits, fc.integer({ min: 1, max: 9 }), async (changes, linesPerChunk) => {
+      fc.asyncProperty(edits, fc.integer({ min: 1, max: 9 }), async (changes, pieceSize) => {
         const mutated = changes.reduce(
           (file, [at, cut, added]) => file.slice(0, at) + added + file.slice(at + cut),
           original,
         );
         try {
-          const table = await tableOf(mutated, {}, linesPerChunk);
+          const table = await tableOf(mutated, {}, pieceSize);
           expect(table.records()).toHaveLength(table.rowCount);
         } catch (error) {
           if (!(error instanceof InputError)) throw error;

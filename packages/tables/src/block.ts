@@ -1,0 +1,88 @@
+import { gather, MARK_CODES, parsePlain } from "@proj/core";
+import type { FileFormat } from "./options.js";
+
+/** The columns of a file, and how it spells its cells. */
+export interface Header {
+  readonly format: FileFormat;
+  /** A column without a name, such as a saved row index, has "". */
+  readonly names: readonly string[];
+  /** For delimited text. */
+  readonly delimiter?: string;
+}
+
+/** A column's cells in one block, where all are plain digits with a decimal point, or blank. */
+export interface PlainNumbers {
+  /** NaN where a cell is blank. */
+  readonly values: Float64Array;
+  readonly areWhole: boolean;
+  /** Whether each number prints as its cell is spelled, unlike `007` or `1.10`. */
+  readonly keepSpelling: boolean;
+}
+
+/** Some rows of a file. */
+export interface Block {
+  readonly header: Header;
+  /** The line, or the row of a sheet or binary file, on which each row starts. */
+  readonly lines: Float64Array;
+  /** A column's cells: text, or whatever else the format can hold. */
+  cells(column: number): ArrayLike<unknown>;
+  /** A column as numbers, where they were read in advance. */
+  plain?(column: number): PlainNumbers | undefined;
+  /** For JSON, the rows as the file has them. */
+  readonly records?: readonly Record<string, unknown>[];
+  /** The same rows in less memory, for keeping. Only the `kept` columns, if given, will be read. */
+  compact?(kept: readonly number[] | undefined): Block;
+  /** The characters that a compact block holds. */
+  readonly size?: number;
+}
+
+const ZERO = 48;
+/** A longer cell may hold more digits than a number does, or print with an exponent. */
+const MAX_SPELLED_LENGTH = 8;
+
+/** One column of rows of text as numbers, unless a cell is anything more. */
+export function readPlain(
+  rows: readonly (readonly string[])[],
+  column: number,
+): PlainNumbers | undefined {
+  const values = new Float64Array(rows.length);
+  let areWhole = true;
+  let keepSpelling = true;
+  for (let row = 0; row < rows.length; row++) {
+    const cell = rows[row][column];
+    const value = parsePlain(cell, MARK_CODES.point);
+    values[row] = value;
+    if (cell === "") continue;
+    if (!Number.isFinite(value)) return undefined;
+    if (areWhole) areWhole = !cell.includes(".");
+    if (keepSpelling) {
+      const isSimple =
+        areWhole && value > 0 && cell.length <= MAX_SPELLED_LENGTH && cell.charCodeAt(0) !== ZERO;
+      keepSpelling = isSimple || (areWhole && String(value) === cell);
+    }
+  }
+  return { values, areWhole, keepSpelling };
+}
+
+/** The chosen rows of a block. */
+export function selectFromBlock(block: Block, rows: Int32Array): Block {
+  const { header, records, plain, compact, size } = block;
+  const pick = <Item>(items: ArrayLike<Item>): Item[] => Array.from(rows, (row) => items[row]);
+  return {
+    header,
+    size,
+    lines: gather(block.lines, rows),
+    cells: (column) => pick(block.cells(column)),
+    records: records && pick(records),
+    compact: compact && ((kept) => selectFromBlock(compact(kept), rows)),
+    plain(column) {
+      const whole = plain?.(column);
+      return whole && { ...whole, values: gather(whole.values, rows) };
+    },
+  };
+}
+
+/** The numbers from `first` on. */
+export function countFrom(first: number, count: number): Float64Array {
+  return new Float64Array(count).map((_, k) => first + k);
+}

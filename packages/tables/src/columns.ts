@@ -1,0 +1,149 @@
+import {
+  type CellRun,
+  type ColumnKind,
+  type DecimalMark,
+  kindOfCells,
+  markShownBy,
+  NumberReader,
+  settleMark,
+  showValue,
+  usualMark,
+} from "@proj/core";
+import type { Block, Header } from "./block.js";
+import { LabelReader, missingMarks } from "./labels.js";
+import { ColumnNames } from "./names.js";
+import type { Reading } from "./options.js";
+
+/** This many cells of each other column are asked for their decimal mark. */
+const NEIGHBOUR_SAMPLE = 200;
+
+/** Reads the columns under one header, and remembers what their first rows have settled. */
+export class Columns {
+  readonly header: Header;
+  readonly reading: Reading;
+  readonly names: ColumnNames;
+  /** Each column's decimal mark, once a cell has shown it. */
+  readonly marks: (DecimalMark | undefined)[] = [];
+  readonly #kinds: ColumnKind[] = [];
+  /** Present where the user's marks replace the usual ones. They may be numbers, such as -999. */
+  readonly #ownMarks: ((text: string) => boolean) | undefined;
+  readonly #compared = new Set<number>();
+  /** The marks that the columns show in the first rows, which are seen before any column is dropped. */
+  #shownMarks: Set<DecimalMark> | undefined;
+
+  constructor(header: Header, reading: Reading) {
+    this.header = header;
+    this.reading = reading;
+    this.names = new ColumnNames(header.names);
+    this.#ownMarks = reading.missing && missingMarks(reading.missing);
+  }
+
+  /** Notes which decimal marks the first rows of delimited text show. */
+  survey(block: Block): void {
+    if (this.#shownMarks || this.header.format !== "csv") return;
+    const markOf = (column: number): DecimalMark | undefined => {
+      const cells = Array.from(block.cells(column) as string[]).slice(0, NEIGHBOUR_SAMPLE);
+      const shown = (cell: string): ReturnType<typeof markShownBy> => markShownBy(cell.trim());
+      return shown(cells.find((cell) => (shown(cell) ?? "either") !== "either") ?? "") as
+        | DecimalMark
+        | undefined;
+    };
+    this.#shownMarks = new Set(this.header.names.flatMap((_, column) => markOf(column) ?? []));
+  }
+
+  describeLine(line: number): string {
+    return `${this.header.format === "csv" || this.header.format === "jsonl" ? "line" : "row"} ${line}`;
+  }
+
+  describeCell(column: number, line: number): string {
+    return `${this.reading.name}, ${this.describeLine(line)}, column ${showValue(this.header.names[column])}`;
+  }
+
+  /** In a stream, the first batch with a value in it settles a column's kind for good. */
+  kind(blocks: readonly Block[], column: number): ColumnKind {
+    if (this.#kinds[column]) return this.#kinds[column];
+    const reader = new LabelReader(this.header, this.reading);
+    function* cells(): Generator<unknown> {
+      for (const block of blocks)
+        for (const cell of Array.from(block.cells(column))) yield reader.read(cell);
+    }
+    const kind = kindOfCells(cells(), this.#ownMarks);
+    if (kind !== "empty") this.#kinds[column] = kind;
+    return kind;
+  }
+
+  /** Fills `out` with finite numbers, and with NaN where a value is missing. */
+  readNumbers(blocks: readonly Block[], column: number, out: Float64Array): void {
+    this.marks[column] ??= this.reading.decimal ?? this.#settleMark(blocks, column);
+    const mark = this.marks[column];
+    const reader = new NumberReader({ mark, isMissing: this.#ownMarks });
+    let filled = 0;
+    for (const block of blocks) {
+      const part = out.subarray(filled, filled + block.lines.length);
+      const plain = this.#ownMarks ? undefined : block.plain?.(column);
+      if (plain && (plain.areWhole || mark === "point")) part.set(plain.values);
+      else reader.read(this.#runOf(block, column), part);
+      filled += part.length;
+    }
+    reader.checkUnits(out);
+  }
+
+  /** Ids or categories, as numbers where those spell the very same cells. */
+  readLabels(blocks: readonly Block[], column: number, rowCount: number): ArrayLike<unknown> {
+    if (!this.#ownMarks && blocks.every((block) => block.plain?.(column)?.keepSpelling)) {
+      const numbers = new Float64Array(rowCount);
+      this.readNumbers(blocks, column, numbers);
+      return numbers;
+    }
+    const reader = new LabelReader(this.header, this.reading);
+    const labels = new Array<unknown>(rowCount);
+    let filled = 0;
+    for (const block of blocks) {
+      const cells = block.cells(column);
+      for (let row = 0; row < cells.length; row++) labels[filled++] = reader.read(cells[row]);
+    }
+    const lookalikes = this.#compared.has(column) ? undefined : reader.findLookalikes();
+    this.#compared.add(column);
+    if (lookalikes) {
+      const message = `${this.reading.name}: column ${showValue(this.header.names[column])} has both ${lookalikes}, which count as different values.`;
+      this.reading.warn("similar-values", message);
+    }
+    return labels;
+  }
+
+  #runOf(block: Block, column: number): CellRun {
+    const isMarked = this.#ownMarks;
+    const given = block.cells(column);
+    const cells = isMarked
+      ? Array.from(given, (cell) => (isMarked(String(cell).trim()) ? null : cell))
+      : given;
+    return { cells, describe: (row) => this.describeCell(column, block.lines[row]) };
+  }
+
+  #settleMark(blocks: readonly Block[], column: number): DecimalMark | undefined {
+    const { delimiter, names } = this.header;
+    const fractional = blocks.filter((block) => !block.plain?.(column)?.areWhole);
+    // Where a point groups thousands, spreadsheets do not separate cells by commas.
+    const pointIsDecimal = delimiter === "," && names.length > 1;
+    if (
+      pointIsDecimal &&
+      fractional.length > 0 &&
+      fractional.every((block) => block.plain?.(column))
+    )
+      return "point";
+
+    const resolve = (doubt: string, hasWholes: boolean): DecimalMark | undefined => {
+      if (pointIsDecimal && !doubt.includes(",")) return "point";
+      if (this.#shownMarks?.size === 1) return [...this.#shownMarks][0];
+      const hasRivals = delimiter !== undefined && names.length > 1;
+      return hasRivals
+        ? undefined
+        : usualMark(doubt, hasWholes || fractional.length < blocks.length);
+    };
+    const runOf = (block: Block): CellRun => this.#runOf(block, column);
+    function* runs(): Generator<CellRun> {
+      for (const block of fractional) yield runOf(block);
+    }
+    return settleMark(runs(), { resolve });
+  }
+}

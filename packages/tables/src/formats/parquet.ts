@@ -1,0 +1,43 @@
+import { type ColumnData, parquetMetadataAsync, parquetRead, parquetSchema } from "hyparquet";
+import { compressors } from "hyparquet-compressors";
+import { type Block, countFrom, type Header } from "../block.js";
+import { ColumnNames } from "../names.js";
+import type { Reading } from "../options.js";
+import { nameUnlessIndex, withDatesAsText } from "./typed-cells.js";
+
+function joinChunks(chunks: readonly ColumnData[]): ArrayLike<unknown> {
+  const parts = chunks
+    .toSorted((a, b) => a.rowStart - b.rowStart)
+    .map(({ columnData }) => columnData);
+  return withDatesAsText(
+    parts.length === 1 ? parts[0] : parts.flatMap((part) => Array.from<unknown>(part)),
+  );
+}
+
+/** Reads a Parquet file a row group at a time, decoding only the columns that are wanted. */
+export async function* read(bytes: Uint8Array, reading: Reading): AsyncGenerator<Block> {
+  // A Buffer's own `slice` shares memory with whatever lies around it.
+  const slice = (start: number, end?: number): ArrayBuffer =>
+    new Uint8Array(bytes.subarray(start, end)).buffer;
+  const file = { byteLength: bytes.length, slice };
+  const metadata = await parquetMetadataAsync(file);
+  const fields = parquetSchema(metadata).children.map(({ element }) => element.name);
+  const header: Header = { format: "parquet", names: fields.map(nameUnlessIndex) };
+  const columns =
+    new ColumnNames(header.names).wanted(reading)?.map((column) => fields[column]) ?? fields;
+
+  let rowStart = 0;
+  for (const group of metadata.row_groups) {
+    const rowEnd = rowStart + Number(group.num_rows);
+    const chunks = new Map(columns.map((name): [string, ColumnData[]] => [name, []]));
+    const onChunk = (chunk: ColumnData): void => void chunks.get(chunk.columnName)?.push(chunk);
+    await parquetRead({ file, metadata, columns, compressors, rowStart, rowEnd, onChunk });
+    const cells = fields.map((name) => joinChunks(chunks.get(name) ?? []));
+    yield {
+      header,
+      lines: countFrom(rowStart + 1, rowEnd - rowStart),
+      cells: (column) => cells[column],
+    };
+    rowStart = rowEnd;
+  }
+}

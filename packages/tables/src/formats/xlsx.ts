@@ -1,0 +1,70 @@
+import { unknownName } from "@proj/core";
+import readWorkbook, { type Sheet } from "read-excel-file/universal";
+import type { Block } from "../block.js";
+import type { Reading } from "../options.js";
+import {
+  acceptHeader,
+  BodyFilter,
+  findHeader,
+  findLoneHeader,
+  SAMPLE_ROWS,
+  sampleRow,
+  usual,
+} from "./grid.js";
+import { withDatesAsText } from "./typed-cells.js";
+
+function chooseSheet(
+  sheets: readonly Sheet[],
+  { sheet: wanted, name, warn }: Reading,
+): Sheet | undefined {
+  if (wanted !== undefined) {
+    const found = sheets.find(({ sheet }) => sheet === wanted) ?? sheets[Number(wanted) - 1];
+    if (found) return found;
+    throw unknownName(
+      "sheet",
+      String(wanted),
+      sheets.map(({ sheet }) => sheet),
+    );
+  }
+  const [first, ...others] = sheets.filter(({ data }) => data.length > 0);
+  if (others.length > 0) {
+    const names = others.map(({ sheet }) => JSON.stringify(sheet)).join(" or ");
+    warn(
+      "other-sheets",
+      `${name}: read the sheet ${JSON.stringify(first.sheet)}. For another, set sheet to ${names}.`,
+    );
+  }
+  return first;
+}
+
+/** Reads one sheet of an Excel workbook, with the values that its formulas last had. */
+export async function* read(bytes: Uint8Array, reading: Reading): AsyncGenerator<Block> {
+  const sheet = chooseSheet(await readWorkbook(bytes), reading);
+  const rows = (sheet?.data ?? []).map((row) => withDatesAsText(row) as unknown[]);
+  const top = rows
+    .slice(0, SAMPLE_ROWS)
+    .map((cells, k) =>
+      sampleRow(
+        cells.map((cell) => String(cell ?? "")),
+        k + 1,
+        k + 2,
+      ),
+    )
+    .filter(({ filled }) => filled.length > 0);
+  const isWide = usual(top, ({ filled }) => filled.length) > 1;
+  const {
+    cells: names,
+    filled,
+    line,
+  } = acceptHeader(top, isWide ? findHeader(top) : findLoneHeader(top), reading);
+
+  const filter = new BodyFilter(filled.length, reading);
+  const below = rows.slice(line);
+  const body = filter.filter({ rows: below, lines: below.map((_, k) => line + k + 1) });
+  filter.finish();
+  yield {
+    header: { format: "xlsx", names: names.map((name) => name.trim()) },
+    lines: Float64Array.from(body.lines),
+    cells: (column) => body.rows.map((row) => row[column]),
+  };
+}

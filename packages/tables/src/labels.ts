@@ -1,0 +1,61 @@
+import { MISSING_MARKS, markShownBy, showValue, tidy } from "@proj/core";
+import type { Header } from "./block.js";
+import type { Reading } from "./options.js";
+
+const MAX_REMEMBERED = 10_000;
+const MAX_COMPARED_LEVELS = 1000;
+const COMMA_FRACTION = /^-?\d+,\d+$/;
+
+/** Whether a trimmed cell is empty or one of the marks of a missing value. */
+export function missingMarks(marks: readonly string[] = MISSING_MARKS): (text: string) => boolean {
+  const folded = new Set(["", ...marks.map((mark) => mark.trim().toLowerCase())]);
+  return (text) => folded.has(text.toLowerCase());
+}
+
+/** Reads the cells of one column as ids or categories: trimmed, and `null` where they are missing. */
+export class LabelReader {
+  /** Each spelling is read once, and its rows share one string. */
+  readonly #known = new Map<string, string | null>();
+  readonly #isMissing: (text: string) => boolean;
+  readonly #hasOwnMarks: boolean;
+  readonly #mayHaveCommas: boolean;
+
+  constructor({ delimiter = "," }: Header, { missing }: Reading) {
+    this.#isMissing = missingMarks(missing);
+    this.#hasOwnMarks = missing !== undefined;
+    this.#mayHaveCommas = delimiter !== ",";
+  }
+
+  read(cell: unknown): unknown {
+    if (typeof cell !== "string")
+      return this.#hasOwnMarks && this.#isMissing(String(cell)) ? null : cell;
+    let label = this.#known.get(cell);
+    if (label === undefined) {
+      label = this.#readText(tidy(cell));
+      if (this.#known.size < MAX_REMEMBERED) this.#known.set(cell, label);
+    }
+    return label;
+  }
+
+  /** Two of the labels so far that are probably one, typed in two ways. */
+  findLookalikes(): string | undefined {
+    if (this.#known.size > MAX_COMPARED_LEVELS) return undefined;
+    const seen = new Map<string, string>();
+    for (const label of new Set(this.#known.values())) {
+      if (label === null || /^(true|false|yes|no)$/i.test(label)) continue;
+      const key = label.normalize("NFKC").toLowerCase().replace(/\.$/, "");
+      const other = seen.get(key);
+      if (other !== undefined) return `${showValue(other)} and ${showValue(label)}`;
+      seen.set(key, label);
+    }
+    return undefined;
+  }
+
+  #readText(text: string): string | null {
+    if (this.#isMissing(text)) return null;
+    // 2,5 in a European file is the 2.5 of any other.
+    const isFraction =
+      this.#mayHaveCommas && COMMA_FRACTION.test(text) && markShownBy(text) === "comma";
+    return isFraction ? text.replace(",", ".") : text;
+  }
+}

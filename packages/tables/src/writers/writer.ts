@@ -1,0 +1,144 @@
+import {
+  InputError,
+  isMissing,
+  requireLength,
+  requireOneOf,
+  requireOptions,
+  showValue,
+} from "@proj/core";
+import { concatenate } from "../bytes/source.js";
+import { BlockTable, type FileTable } from "../table.js";
+import { csvEncoder } from "./csv.js";
+import { type Encoder, LINES_PER_WRITE, type NewColumns, type Output } from "./encoder.js";
+
+/** Options of {@link createTableWriter} and {@link writeTable}. */
+export interface WriteOptions {
+  /** Default `"csv"`, with the delimiter and decimal mark of the table that it extends. */
+  readonly format?: "csv" | "jsonl" | "parquet";
+}
+
+/** Writes a table some rows at a time. */
+export interface TableWriter {
+  /** Appends rows: the columns of `beside`, which must come from this package, and then `columns`. */
+  write(columns: NewColumns, beside?: FileTable): Promise<void>;
+  /** Writes what is left. Parquet is held in memory until then. */
+  close(): Promise<void>;
+}
+
+/** A column's values for a format that has types. One that is not all numbers stays text. */
+function typedValues(table: BlockTable, name: string): ArrayLike<unknown> {
+  if (table.format !== "csv") return table.labels(name);
+  try {
+    return table.values(name);
+  } catch (error) {
+    if (error instanceof InputError) return table.labels(name);
+    throw error;
+  }
+}
+
+function allColumns(columns: NewColumns, beside?: BlockTable): [string, ArrayLike<unknown>][] {
+  const copied = beside?.columns.map((name): [string, ArrayLike<unknown>] => [
+    name,
+    typedValues(beside, name),
+  ]);
+  return [...(copied ?? []), ...Object.entries(columns)];
+}
+
+function jsonLinesEncoder(output: Output): Encoder {
+  const spell = (_: string, value: unknown): unknown =>
+    typeof value === "bigint" || value === Infinity || value === -Infinity ? String(value) : value;
+  return {
+    async write(added, beside) {
+      const columns = allColumns(added, beside);
+      const lines = Array.from(columns[0][1], (_, row) => {
+        const record = Object.fromEntries(
+          columns.map(([name, cells]) => [name, cells[row] ?? null]),
+        );
+        return `${JSON.stringify(record, spell)}\n`;
+      });
+      for (let start = 0; start < lines.length; start += LINES_PER_WRITE) {
+        await output(lines.slice(start, start + LINES_PER_WRITE).join(""));
+      }
+    },
+  };
+}
+
+function parquetEncoder(output: Output): Encoder {
+  const gathered = new Map<string, unknown[]>();
+  let rowCount = 0;
+  return {
+    async write(added, beside) {
+      const columns = allColumns(added, beside);
+      for (const [name, cells] of columns) {
+        const all = gathered.get(name) ?? [];
+        for (let row = 0; row < cells.length; row++)
+          all[rowCount + row] = isMissing(cells[row]) ? null : cells[row];
+        gathered.set(name, all);
+      }
+      rowCount += columns[0][1].length;
+    },
+    close: async () => output((await import("./parquet.js")).encodeParquet(gathered, rowCount)),
+  };
+}
+
+const ENCODERS = { csv: csvEncoder, jsonl: jsonLinesEncoder, parquet: parquetEncoder };
+
+function requireNewColumns(
+  columns: NewColumns,
+  beside?: FileTable,
+): asserts beside is BlockTable | undefined {
+  const entries = Object.entries(columns);
+  if (beside ? !(beside instanceof BlockTable) : entries.length === 0) {
+    throw new InputError(
+      "invalid-argument",
+      "Give at least one column, and beside them only a table that was read from a file.",
+    );
+  }
+  for (const [name, cells] of entries) {
+    requireLength(`The column ${showValue(name)}`, cells, beside?.rowCount ?? entries[0][1].length);
+    if (!beside?.columns.includes(name)) continue;
+    const message = `${(beside as BlockTable).source.reading.name} already has a column ${showValue(name)}, which the output adds. Rename it.`;
+    throw new InputError("invalid-data", message);
+  }
+}
+
+/**
+ * Writes a table in batches, handing each piece of the file to `output`. In CSV, text that a
+ * spreadsheet would run as a formula gets a leading apostrophe, which reading takes off again.
+ */
+export function createTableWriter(output: Output, options: WriteOptions = {}): TableWriter {
+  requireOptions(options, { format: true });
+  const { format = "csv" } = options;
+  requireOneOf("format", format, Object.keys(ENCODERS));
+  const encoder = ENCODERS[format](output);
+  return {
+    async write(columns, beside) {
+      requireNewColumns(columns, beside);
+      await encoder.write(columns, beside);
+    },
+    close: async () => encoder.close?.(),
+  };
+}
+
+/**
+ * Columns as the bytes of a file, after those of `beside` if that is given.
+ *
+ * @throws {@link InputError} for columns of unequal length, or a name that `beside` has already.
+ */
+export async function writeTable(
+  columns: NewColumns,
+  options: WriteOptions & {
+    /** A table from {@link readTable} whose columns come first. */
+    readonly beside?: FileTable;
+  } = {},
+): Promise<Uint8Array> {
+  requireOptions(options, { format: true, beside: true });
+  const pieces: Uint8Array[] = [];
+  const gather = (piece: string | Uint8Array): void => {
+    pieces.push(typeof piece === "string" ? new TextEncoder().encode(piece) : piece);
+  };
+  const writer = createTableWriter(gather, { format: options.format });
+  await writer.write(columns, options.beside);
+  await writer.close();
+  return concatenate(pieces);
+}
