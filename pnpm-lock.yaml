@@ -268,9 +268,6 @@ importers:
       '@proj/online-structured':
         specifier: workspace:^
         version: link:../online-structured
-      '@proj/stochastic-programming':
-        specifier: workspace:^
-        version: link:../stochastic-programming
     devDependencies:
       linkedom:
         specifier: ^0.18.15

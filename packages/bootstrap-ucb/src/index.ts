@@ -4,7 +4,9 @@
  * @packageDocumentation
  */
 
-export type { Estimate, Label, Table, WeightKind } from "@proj/core";
+export { type Estimate, InputError, type Label, type Table, type WeightKind } from "@proj/core";
+export { boundColumn } from "./column/bound-column.js";
+export type * from "./column/types.js";
 export { compareGroups } from "./compare/compare-groups.js";
 export type * from "./compare/types.js";
 export type { BoundWarning, BoundWarningCode } from "./diagnostics.js";
@@ -46,4 +48,5 @@ export type {
   StatisticFunction,
   WeightedStatistic,
 } from "./resampling/types.js";
+export type { Values } from "./sample.js";
 export { type CvarBound, type CvarBoundOptions, cvarBound } from "./tail-aware/cvar-bound.js";

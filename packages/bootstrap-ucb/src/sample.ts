@@ -4,11 +4,15 @@ import {
   extent,
   InputError,
   type Label,
+  parseNumbers,
   requireArray,
   requireFiniteSample,
   requireLength,
   requireWithinLimit,
 } from "@proj/core";
+
+/** A sample: numbers, their text, or true and false for 1 and 0. An Arrow column will do. */
+export type Values = ArrayLike<number | string | boolean | bigint>;
 
 /** The largest sample that any function of the package takes. */
 export const MAX_VALUES = 100_000_000;
@@ -32,4 +36,17 @@ export function groupRows(name: string, labels: ArrayLike<Label>, rows: number):
   const { levels, codes } = encodeIdentifiers(labels, (row) => `${name}[${row}]`);
   const { offsets, order } = bucketByCode(codes, levels.length);
   return levels.map((_, code) => order.subarray(offsets[code], offsets[code + 1]));
+}
+
+/** A sample as numbers, by the rule of a table's column, and checked as {@link requireSample} does. */
+export function readSample(name: string, given: Values): ArrayLike<number> {
+  requireArray(name, given);
+  const isNumeric = ArrayBuffer.isView(given)
+    ? typeof given[0] !== "bigint"
+    : Array.isArray(given) && given.every((value) => typeof value === "number");
+  const values = isNumeric
+    ? (given as ArrayLike<number>)
+    : parseNumbers(Array.from(given), (row) => `${name}[${row}]`);
+  requireSample(name, values);
+  return values;
 }

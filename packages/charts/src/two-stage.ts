@@ -1,22 +1,50 @@
 import { quantileOfSorted } from "@proj/core";
-import type {
-  Assessment,
-  Criterion,
-  DecideResult,
-  RadiusScore,
-} from "@proj/stochastic-programming";
 import { barChart } from "./general/bars.js";
 import { boxChart } from "./general/boxes.js";
 import { distributionChart } from "./general/distribution.js";
 import type { Figure, FigureOptions } from "./general/frame.js";
 import { type LineSeries, lineChart } from "./general/lines.js";
 
+/** What a two-stage decision optimised, as far as the figures need it. */
+export interface ChartedCriterion {
+  /** The risk, such as `"apub"`. */
+  readonly risk?: unknown;
+  /** Its tail mass. */
+  readonly alpha?: number;
+  /** Its Wasserstein radius. */
+  readonly radius?: number;
+}
+
+/** A decision's worth on some observations, as `evaluateDecision` returns it. */
+export interface ChartedAssessment {
+  /** The objective in each observation. */
+  readonly values: Float64Array;
+  /** Their mean, where they could be served. */
+  readonly feasibleMean?: number;
+}
+
+/** One result of `decideEach`. */
+export interface FrontierPoint {
+  /** What was optimised. */
+  readonly criterion: ChartedCriterion;
+  /** Absent where no decision was found. */
+  readonly objective?: number;
+}
+
+/** How one radius did in cross-validation. */
+export interface ChartedRadius {
+  /** The radius. */
+  readonly radius: number;
+  /** The mean objective on the held-out observations that could be served. */
+  readonly feasibleMean?: number;
+}
+
 /** How one criterion did on the samples of one size, as the two-stage studies report it. */
 export interface CriterionTrial {
   /** The criterion's name. */
   readonly label: string;
   /** What was optimised. */
-  readonly criterion: Criterion;
+  readonly criterion: ChartedCriterion;
   /** The observations in each sample. */
   readonly size: number;
   /** The true cost of each sample's decision. */
@@ -45,7 +73,10 @@ const CAUTION_AXES = {
   radius: { label: "Wasserstein radius", log: true },
 };
 
-function cautionOf({ risk, alpha = 1, radius }: Criterion, caution: Caution): number | undefined {
+function cautionOf(
+  { risk, alpha = 1, radius }: ChartedCriterion,
+  caution: Caution,
+): number | undefined {
   if (caution === "radius") return radius;
   return risk === "wasserstein" ? undefined : 1 - alpha;
 }
@@ -132,7 +163,7 @@ export interface Claims {
 
 /** A decision's objective on each observation, with their mean and what its solve claimed. */
 export function assessmentChart(
-  { values, feasibleMean }: Assessment,
+  { values, feasibleMean }: ChartedAssessment,
   { objective, promised, weights }: Claims,
   options?: FigureOptions,
 ): Figure {
@@ -145,16 +176,16 @@ export function assessmentChart(
 }
 
 /** The objective at each tail mass of a frontier. */
-export function frontierChart(points: readonly DecideResult[], options?: FigureOptions): Figure {
+export function frontierChart(points: readonly FrontierPoint[], options?: FigureOptions): Figure {
   const sorted = points.toSorted((a, b) => (a.criterion.alpha ?? 1) - (b.criterion.alpha ?? 1));
   const x = sorted.map(({ criterion }) => criterion.alpha ?? 1);
-  const y = sorted.map((point) => (point.decision ? point.objective : Number.NaN));
+  const y = sorted.map(({ objective = Number.NaN }) => objective);
   const axes = { x: { label: "alpha", log: true }, y: { label: "Objective (in-sample)" } };
   return lineChart({ series: [{ name: "Objective", x, y }], ...axes }, options);
 }
 
 /** The held-out mean of each Wasserstein radius that cross-validation tried. */
-export function radiusChart(scores: readonly RadiusScore[], options?: FigureOptions): Figure {
+export function radiusChart(scores: readonly ChartedRadius[], options?: FigureOptions): Figure {
   const x = scores.map(({ radius }) => radius);
   const y = scores.map(({ feasibleMean = Number.NaN }) => feasibleMean);
   const axes = { x: { label: "Wasserstein radius" }, y: { label: "Held-out mean" } };

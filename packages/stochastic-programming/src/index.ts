@@ -5,16 +5,10 @@
  * @packageDocumentation
  */
 
-export type { TableSource } from "@proj/core";
+export { InputError, type TableSource } from "@proj/core";
 export type { VariableType } from "@proj/lp";
 export type { CostOptions } from "./decide/costs.js";
-export {
-  type Criterion,
-  type Formulation,
-  formulate,
-  type RiskName,
-  type WassersteinSupport,
-} from "./decide/criterion.js";
+export { type Criterion, formulate } from "./decide/criterion.js";
 export { decide, decideEach } from "./decide/decide.js";
 export type * from "./decide/types.js";
 export type { GradientOptions, GradientProgress, GradientResult } from "./gradient/descent.js";
@@ -52,7 +46,9 @@ export type {
 } from "./problem/problem.js";
 export { type ApubRiskOptions, apubRisk } from "./risk/apub.js";
 export { type CvarRiskOptions, cvarRisk } from "./risk/cvar.js";
+export type { Formulation, RiskParameters, WassersteinSupport } from "./risk/definition.js";
 export { meanRisk } from "./risk/mean.js";
+export type { RiskName } from "./risk/named.js";
 export type * from "./risk/risk-measure.js";
 export {
   readSmps,
@@ -62,6 +58,5 @@ export {
 } from "./smps/read-smps.js";
 export { type WriteMpsOptions, writeMps } from "./smps/write-mps.js";
 export type * from "./solvers/result.js";
-export { type SolveOptions, solve } from "./solvers/solve.js";
 export { tasks } from "./tasks.js";
 export { type WassersteinRiskOptions, wassersteinRisk } from "./wasserstein/finite-support.js";

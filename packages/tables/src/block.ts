@@ -10,6 +10,11 @@ export interface Header {
   readonly delimiter?: string;
 }
 
+/** Whether people edit such files by hand, and so add totals and type marks for missing values. */
+export function isSpreadsheet({ format }: Header): boolean {
+  return format === "csv" || format === "xlsx";
+}
+
 /** A column's cells in one block, where all are plain digits with a decimal point, or blank. */
 export interface PlainNumbers {
   /** NaN where a cell is blank. */

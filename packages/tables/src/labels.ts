@@ -1,5 +1,5 @@
 import { MISSING_MARKS, markShownBy, showValue, tidy } from "@proj/core";
-import type { Header } from "./block.js";
+import { type Header, isSpreadsheet } from "./block.js";
 import type { Reading } from "./options.js";
 
 const MAX_REMEMBERED = 10_000;
@@ -7,7 +7,7 @@ const MAX_COMPARED_LEVELS = 1000;
 const COMMA_FRACTION = /^-?\d+,\d+$/;
 
 /** Whether a trimmed cell is empty or one of the marks of a missing value. */
-export function missingMarks(marks: readonly string[] = MISSING_MARKS): (text: string) => boolean {
+export function missingMarks(marks: readonly string[]): (text: string) => boolean {
   const folded = new Set(["", ...marks.map((mark) => mark.trim().toLowerCase())]);
   return (text) => folded.has(text.toLowerCase());
 }
@@ -20,10 +20,11 @@ export class LabelReader {
   readonly #hasOwnMarks: boolean;
   readonly #mayHaveCommas: boolean;
 
-  constructor({ delimiter = "," }: Header, { missing }: Reading) {
-    this.#isMissing = missingMarks(missing);
+  constructor(header: Header, { missing }: Reading) {
+    // A format with nulls of its own has no need of marks, so "NA" there is Namibia.
+    this.#isMissing = missingMarks(missing ?? (isSpreadsheet(header) ? MISSING_MARKS : []));
     this.#hasOwnMarks = missing !== undefined;
-    this.#mayHaveCommas = delimiter !== ",";
+    this.#mayHaveCommas = (header.delimiter ?? ",") !== ",";
   }
 
   read(cell: unknown): unknown {

@@ -7,11 +7,12 @@ import {
   readIdentifiers,
   readNumbers,
   readProbabilities,
+  requireInteger,
   showValue,
   type TableSource,
   type Warning,
 } from "@proj/core";
-import type { Block } from "./block.js";
+import { type Block, isSpreadsheet } from "./block.js";
 import type { Columns } from "./columns.js";
 import type { FileFormat } from "./options.js";
 import { findTotal } from "./totals.js";
@@ -55,6 +56,8 @@ export class BlockTable implements FileTable {
   /** The only columns that may be asked for, where the reader was told so. */
   readonly #kept: readonly number[] | undefined;
 
+  #lines: Float64Array | undefined;
+
   constructor(source: Columns, blocks: readonly Block[], isWhole: boolean) {
     this.source = source;
     this.blocks = blocks;
@@ -84,12 +87,9 @@ export class BlockTable implements FileTable {
   }
 
   line(row: number): number {
-    let index = row;
-    for (const { lines } of this.blocks) {
-      if (index < lines.length) return lines[index];
-      index -= lines.length;
-    }
-    throw new RangeError(`There is no row ${row} among ${this.rowCount}.`);
+    requireInteger("row", row, 0, this.rowCount - 1);
+    this.#lines ??= Float64Array.from(this.blocks.flatMap(({ lines }) => [...lines]));
+    return this.#lines[row];
   }
 
   describeRow(row: number): string {
@@ -111,9 +111,8 @@ export class BlockTable implements FileTable {
   numbersOrMissing(name: string): Float64Array {
     const values = new Float64Array(this.rowCount);
     this.source.readNumbers(this.blocks, this.#indexOf(name), values);
-    const isSpreadsheet = this.format === "csv" || this.format === "xlsx";
     const total =
-      this.#isWhole && isSpreadsheet && !this.source.reading.keepTotals
+      this.#isWhole && isSpreadsheet(this.source.header) && !this.source.reading.keepTotals
         ? findTotal(values)
         : undefined;
     if (total === undefined) return values;

@@ -24,6 +24,15 @@ test.each([
   expect([...kept.numbers("x")]).toEqual(values);
 });
 
+test.each([[[1, 2, 3]], [[10, 20, 30]], [[7.5, 5, 2.5]]])(
+  "levels that repeat are data: %j",
+  (levels) => {
+    expect(
+      findTotal(Float64Array.from({ length: 300 }, (_, row) => levels[row % 3])),
+    ).toBeUndefined();
+  },
+);
+
 test("the word total is no fault", async () => {
   const table = await tableOf("y,x\nShell,1\nTotal,2\nBP,4\nTotal hip replacement,8\n");
   expect(table.numbers("x")).toHaveLength(4);

@@ -6,13 +6,12 @@ import {
   decide,
   type RiskMeasure,
   type SolveResult,
-  solve,
   type TwoStageProblem,
   writeMps,
 } from "@proj/stochastic-programming";
 import { facilities, newsvendors, noisePortfolio, productMix } from "@proj/studies";
 import { type Answer, type Benchmark, closeTo, type Job, job, type Peer } from "../benchmark.js";
-import { instance, writeSample } from "./two-stage/instances.js";
+import { instance, PLAN_ONLY, writeSample } from "./two-stage/instances.js";
 import { wideRows } from "./two-stage/wide.js";
 
 function objectiveOf(result: SolveResult): Answer {
@@ -20,8 +19,8 @@ function objectiveOf(result: SolveResult): Answer {
   return { objective: result.objective };
 }
 
-function solving(problem: TwoStageProblem, risk?: RiskMeasure): Job {
-  return job({ run: () => solve(problem, { risk }), answer: objectiveOf });
+function solving(problem: TwoStageProblem, risk: Criterion["risk"] = "mean"): Job {
+  return job({ run: () => decide(problem, { ...PLAN_ONLY, risk }), answer: objectiveOf });
 }
 
 function extensiveForm(

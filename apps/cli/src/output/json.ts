@@ -1,11 +1,6 @@
-function replace(_key: string, value: unknown): unknown {
-  if (typeof value === "number") return Number.isFinite(value) ? value : String(value);
-  if (value instanceof Map) return Object.fromEntries(value);
-  if (value instanceof Set || ArrayBuffer.isView(value)) return [...(value as Iterable<unknown>)];
-  return value;
-}
+import { jsonValue } from "@proj/core";
 
 /** JSON in which NaN and the infinities are the strings "NaN", "Infinity" and "-Infinity". */
 export function toJson(value: object): string {
-  return JSON.stringify(value, replace, 2);
+  return JSON.stringify(value, (_, item) => jsonValue(item), 2);
 }

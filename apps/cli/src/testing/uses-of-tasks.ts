@@ -3,9 +3,9 @@ import type { Executor } from "@proj/core";
 import { fitCalibrator, fitFair, fitMinimax } from "@proj/multi-objective";
 import {
   crossValidate,
+  decide,
   estimateOptimalityGap,
   evaluateDecision,
-  solve,
 } from "@proj/stochastic-programming";
 import {
   coverageStudy,
@@ -27,7 +27,7 @@ interface Use {
 }
 
 const mix = (size: number) => productMix().sample(size, 1);
-const decision = async () => (await solve(mix(20))).decision;
+const decision = async () => (await decide(mix(20), { risk: "mean", promise: false })).decision;
 const grouped = { label: "defaulted", groups: ["region"], features: ["income"], folds: 3 };
 const formula = "x1 + x2 | 0";
 
@@ -42,7 +42,9 @@ export const USES: readonly Use[] = [
   {
     name: "stochastic-programming/recourse",
     tolerance: 2e-6,
-    run: async (executor) => (await solve(mix(1500), { method: "l-shaped", executor })).objective,
+    run: async (executor) =>
+      (await decide(mix(1500), { risk: "mean", promise: false, method: "l-shaped", executor }))
+        .objective,
   },
   {
     name: "stochastic-programming/recourse",

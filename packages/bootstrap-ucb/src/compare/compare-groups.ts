@@ -1,9 +1,11 @@
 import {
+  asResult,
   InputError,
   listNames,
   readNumbers,
   readNumbersWhere,
   requireColumnNames,
+  requireOptions,
   showValue,
   type Table,
   tableSource,
@@ -51,6 +53,15 @@ function compareArms(column: string, arms: readonly Arm[], found: Measurement[])
  * compareGroups(visits, { columns: ["spend"], by: "arm" }).comparisons[0].difference.estimate; // 10.67
  */
 export function compareGroups(data: Table, options: CompareOptions): GroupComparisons {
+  requireOptions(options, {
+    columns: true,
+    by: true,
+    control: true,
+    per: true,
+    cluster: true,
+    alpha: true,
+    timeOrder: true,
+  });
   const { columns, by, per, alpha = 0.05, timeOrder } = options;
   requireColumnNames("columns", columns);
   if (columns.length === 0 || typeof by !== "string") {
@@ -86,5 +97,5 @@ export function compareGroups(data: Table, options: CompareOptions): GroupCompar
     names.length > 0 ? [{ code, message: `${DOUBTS.get(code)} ${listNames(names)}.` }] : [],
   );
   const control = arms[0].name as string;
-  return { control, comparisons, groups, alpha, guarantee: "asymptotic", warnings };
+  return asResult({ control, comparisons, groups, alpha, guarantee: "asymptotic", warnings });
 }

@@ -4,10 +4,12 @@ import {
   InputError,
   type Interval,
   mean,
+  type OptionNames,
   requireOneOf,
+  requireOptions,
   requireTailMass,
 } from "@proj/core";
-import { requireSample } from "../sample.js";
+import { readSample, requireSample, type Values } from "../sample.js";
 import type {
   BoundOptions,
   MeanBound,
@@ -20,11 +22,25 @@ import type {
 } from "./types.js";
 import { diagnoseMean } from "./warnings.js";
 
-/** Refuses values or options that no method can use. */
-export function requireMeanInput(values: ArrayLike<number>, options: MeanOptions): void {
-  requireSample("values", values);
+export const MEAN_OPTIONS: OptionNames<MeanOptions> = {
+  alpha: true,
+  range: true,
+  resamples: true,
+  seed: true,
+};
+export const BOUND_OPTIONS: OptionNames<BoundOptions> = { ...MEAN_OPTIONS, side: true };
+
+/** The values as numbers. It refuses values or options that no method can use. */
+export function readMeanInput<Options extends MeanOptions>(
+  given: Values,
+  options: Options,
+  known: OptionNames<NoInfer<Options>>,
+): ArrayLike<number> {
+  requireOptions(options, known);
+  const values = readSample("values", given);
   if (options.alpha !== undefined) requireTailMass("alpha", options.alpha);
   if (options.range !== undefined) requireRange(values, options.range);
+  return values;
 }
 
 function requireRange(values: ArrayLike<number>, range: Interval): void {

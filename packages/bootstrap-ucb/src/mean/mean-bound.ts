@@ -1,9 +1,16 @@
-import { extent, InputError, mean, refuseConfidenceLevel, requireOneOf } from "@proj/core";
+import {
+  extent,
+  InputError,
+  mean,
+  type OptionNames,
+  refuseConfidenceLevel,
+  requireOneOf,
+} from "@proj/core";
 import { isSeriallyCorrelated } from "../diagnostics.js";
-import { groupRows } from "../sample.js";
+import { groupRows, type Values } from "../sample.js";
 import { correlationWidening } from "../serial.js";
 import { tailAwareRule } from "../tail-aware/rule.js";
-import { boundBy, intervalBy, requireMeanInput } from "./apply-rule.js";
+import { BOUND_OPTIONS, boundBy, intervalBy, MEAN_OPTIONS, readMeanInput } from "./apply-rule.js";
 import { apubRule, efronRule } from "./apub.js";
 import { clopperPearsonRule, normalRule, studentRule } from "./classical.js";
 import { clusterTotals, ratioScores } from "./clusters.js";
@@ -36,6 +43,7 @@ const RULES: Record<MeanMethod, Rule> = {
 /** Every method of {@link meanBound}. */
 export const MEAN_METHODS: readonly MeanMethod[] = Object.values(RULES).map(({ method }) => method);
 
+const SAMPLING_OPTIONS: OptionNames<SamplingOptions> = { clusters: true, timeOrder: true };
 const UNIT_RANGE = { lower: 0, upper: 1 };
 
 type Apply<Options, Result> = (rule: Rule, values: ArrayLike<number>, options: Options) => Result;
@@ -54,11 +62,15 @@ type Settings = MeanOptions & SamplingOptions & MethodOption;
  * meanBound(new Array(15).fill(0)).bound; // 0.181: no events seen is not a rate of 0
  */
 export function meanBound(
-  values: ArrayLike<number>,
+  values: Values,
   options: BoundOptions & SamplingOptions & MethodOption = {},
 ): MeanBound {
-  requireMeanInput(values, options);
-  return run(boundBy, values, options);
+  const sample = readMeanInput(values, options, {
+    ...BOUND_OPTIONS,
+    ...SAMPLING_OPTIONS,
+    method: true,
+  });
+  return run(boundBy, sample, options);
 }
 
 /**
@@ -67,11 +79,15 @@ export function meanBound(
  * @throws {@link InputError} as {@link meanBound} does.
  */
 export function meanInterval(
-  values: ArrayLike<number>,
+  values: Values,
   options: MeanOptions & SamplingOptions & MethodOption = {},
 ): MeanInterval {
-  requireMeanInput(values, options);
-  return run(intervalBy, values, options);
+  const sample = readMeanInput(values, options, {
+    ...MEAN_OPTIONS,
+    ...SAMPLING_OPTIONS,
+    method: true,
+  });
+  return run(intervalBy, sample, options);
 }
 
 /**
@@ -79,20 +95,20 @@ export function meanInterval(
  * its guarantee.
  */
 export function compareBounds(
-  values: ArrayLike<number>,
+  values: Values,
   options: BoundOptions & SamplingOptions = {},
 ): MeanBound[] {
-  requireMeanInput(values, options);
-  return runAll(boundBy, values, options);
+  const sample = readMeanInput(values, options, { ...BOUND_OPTIONS, ...SAMPLING_OPTIONS });
+  return runAll(boundBy, sample, options);
 }
 
 /** The two-sided counterpart of {@link compareBounds}. */
 export function compareIntervals(
-  values: ArrayLike<number>,
+  values: Values,
   options: MeanOptions & SamplingOptions = {},
 ): MeanInterval[] {
-  requireMeanInput(values, options);
-  return runAll(intervalBy, values, options);
+  const sample = readMeanInput(values, options, { ...MEAN_OPTIONS, ...SAMPLING_OPTIONS });
+  return runAll(intervalBy, sample, options);
 }
 
 /** A wider range says that values other than 0 and 1 can occur, though none was seen. */

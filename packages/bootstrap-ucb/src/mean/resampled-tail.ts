@@ -1,4 +1,11 @@
-import { createRandom, requireInteger, requireWithinLimit, type Seed } from "@proj/core";
+import {
+  asResult,
+  createRandom,
+  requireInteger,
+  requireOptions,
+  requireWithinLimit,
+  type Seed,
+} from "@proj/core";
 import type { Tail } from "../direct/tail.js";
 import { drawIndices, meanAt, requireResamples } from "../resampling/indices.js";
 
@@ -28,10 +35,9 @@ export interface ResampleOptions {
  *
  * @throws {@link InputError} beyond 2³⁰ counts, `n` times `resamples`.
  */
-export function drawResamples(
-  n: number,
-  { resamples = 5000, seed }: ResampleOptions = {},
-): ResampleDraws {
+export function drawResamples(n: number, options: ResampleOptions = {}): ResampleDraws {
+  requireOptions(options, { resamples: true, seed: true });
+  const { resamples = 5000, seed } = options;
   requireInteger("n", n, 1);
   requireResamples(resamples);
   const mend = "Use fewer resamples, or the direct form, which needs none.";
@@ -42,7 +48,7 @@ export function drawResamples(
   forEachResample(n, resamples, seed, (indices, resample) => {
     for (let k = 0; k < n; k++) counts[resample * n + indices[k]]++;
   });
-  return { n, resamples, counts };
+  return asResult({ n, resamples, counts });
 }
 
 function forEachResample(

@@ -1,4 +1,12 @@
-import { mean, requireBetween, requireLength, requireTailMass, sum } from "@proj/core";
+import {
+  asResult,
+  mean,
+  requireBetween,
+  requireLength,
+  requireOptions,
+  requireTailMass,
+  sum,
+} from "@proj/core";
 import { bootstrapTail } from "../direct/bootstrap-tail.js";
 import { BOUND_TOLERANCE } from "../direct/tail.js";
 import { requireSample } from "../sample.js";
@@ -37,18 +45,20 @@ export interface ApubWeights {
  */
 export function apubWeights(
   costs: ArrayLike<number>,
-  { alpha = 0.05, tolerance = 1e-6, draws }: ApubWeightsOptions = {},
+  options: ApubWeightsOptions = {},
 ): ApubWeights {
+  requireOptions(options, { alpha: true, tolerance: true, draws: true });
+  const { alpha = 0.05, tolerance = 1e-6, draws } = options;
   requireSample("costs", costs);
   requireTailMass("alpha", alpha);
   requireBetween("tolerance", tolerance, 1e-10, BOUND_TOLERANCE);
   if (draws) {
     requireLength("costs", costs, draws.n);
     requireLength("draws.counts", draws.counts, draws.n * draws.resamples);
-    return weigh(costs, resampledShares(costs, alpha, draws), 0);
+    return asResult(weigh(costs, resampledShares(costs, alpha, draws), 0));
   }
   const tail = bootstrapTail(costs, { alpha, draws: costs.length, goal: "shares", tolerance });
-  return weigh(costs, tail.shares(), tail.error);
+  return asResult(weigh(costs, tail.shares(), tail.error));
 }
 
 /** Turns `shares` into probabilities, in place. */

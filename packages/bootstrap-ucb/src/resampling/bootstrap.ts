@@ -1,10 +1,14 @@
 import {
+  asResult,
   createRandom,
   extent,
   InputError,
   mean,
+  type OptionNames,
+  RUN_OPTIONS,
   type RunControl,
   requireOneOf,
+  requireOptions,
   type Seed,
   showValue,
   standardDeviation,
@@ -98,6 +102,7 @@ export async function bootstrap(
   statistic: NamedStatistic | AnyStatistic,
   options: BootstrapOptions<AnyStatistic> = {},
 ): Promise<unknown> {
+  requireOptions(options, OPTIONS);
   // Rows that are repeated by their counts stand in runs, which are no sign of a time series.
   const { timeOrder = options.weightKind === "frequency" ? false : undefined } = options;
   const isDefault = options.method === undefined;
@@ -117,13 +122,29 @@ export async function bootstrap(
   const results = await resample(design, centres, readSettings(design, options), startRun(options));
   const order = timeOrder === undefined ? diagnoseOrder(given, design) : [];
   return onData.arrange(
-    results.map((result, figure) => ({
-      ...result,
-      estimate: estimates[figure],
-      warnings: [...order, ...result.warnings],
-    })),
+    results.map((result, figure) =>
+      asResult({
+        ...result,
+        estimate: estimates[figure],
+        warnings: [...order, ...result.warnings],
+      }),
+    ),
   );
 }
+
+const OPTIONS: OptionNames<BootstrapOptions> = {
+  method: true,
+  alpha: true,
+  side: true,
+  resamples: true,
+  seed: true,
+  scheme: true,
+  weights: true,
+  weightKind: true,
+  stdError: true,
+  timeOrder: true,
+  ...RUN_OPTIONS,
+};
 
 interface Settings {
   readonly method: IntervalMethod;

@@ -10,7 +10,7 @@ import {
   requireWithinLimit,
   sum,
 } from "@proj/core";
-import { MAX_VALUES, requireSample } from "../sample.js";
+import { MAX_VALUES, readSample } from "../sample.js";
 import type { BootstrapOptions, Scheme } from "./types.js";
 
 /** Rows that are resampled together, and apart from those of any other sample. */
@@ -29,16 +29,13 @@ export interface Sample {
 type Options = Pick<BootstrapOptions, "scheme" | "weights" | "weightKind">;
 
 function numericSample(named: readonly [name: string, column: ArrayLike<number>][]): Sample {
-  const rows = named[0][1]?.length;
-  for (const [name, column] of named) {
-    requireSample(name, column);
-    requireLength(name, column, rows);
-  }
-  const columns = named.map(([, column]) => new Float64Array(column));
+  const columns = named.map(([name, column]) => new Float64Array(readSample(name, column)));
+  const rows = columns[0].length;
+  for (const [name, column] of named) requireLength(name, column, rows);
   return { rows, columns, arePlain: named.map(([, column]) => Array.isArray(column)) };
 }
 
-function readSample(name: string, data: unknown): Sample {
+function sampleOf(name: string, data: unknown): Sample {
   const hasRecords = Array.isArray(data) && typeof data[0] === "object" && data[0] !== null;
   if (hasRecords) return { rows: data.length, columns: [], arePlain: [], records: data };
   return numericSample([[name, data as ArrayLike<number>]]);
@@ -96,12 +93,8 @@ export function readSamples(data: unknown, options: Options): Sample[] {
   const { independent, paired } = isRecord(data) ? data : ({} as Record<string, unknown>);
   const samples =
     independent === undefined
-      ? [
-          paired === undefined
-            ? readSample("data", data)
-            : numericSample(nameEach("paired", paired)),
-        ]
-      : nameEach("independent", independent).map(([name, part]) => readSample(name, part));
+      ? [paired === undefined ? sampleOf("data", data) : numericSample(nameEach("paired", paired))]
+      : nameEach("independent", independent).map(([name, part]) => sampleOf(name, part));
 
   if (Array.isArray(scheme)) requireLength("scheme", scheme, samples.length);
   const schemed = samples.map((sample, s) => ({

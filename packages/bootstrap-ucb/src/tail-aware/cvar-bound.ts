@@ -1,8 +1,8 @@
-import { mean, requireTailMass } from "@proj/core";
+import { mean, requireOptions, requireTailMass } from "@proj/core";
 import { requireChanceOfMiss } from "../diagnostics.js";
 import { meanBound } from "../mean/mean-bound.js";
 import type { MeanEvidence, OrderOption } from "../mean/types.js";
-import { requireSample } from "../sample.js";
+import { readSample, type Values } from "../sample.js";
 import { correlationWidening } from "../serial.js";
 import { unseenTailMean } from "./unseen-tail.js";
 import { weightedMeanQuantile } from "./weighted-mean.js";
@@ -45,13 +45,13 @@ function valleyOf(first: number, last: number, heightAt: (place: number) => numb
  * @example
  * cvarBound([3, 8, 1, 4, 15, 6, 2, 9], { tail: 0.25 }).estimate; // 12
  */
-export function cvarBound(values: ArrayLike<number>, options: CvarBoundOptions = {}): CvarBound {
+export function cvarBound(values: Values, options: CvarBoundOptions = {}): CvarBound {
+  requireOptions(options, { tail: true, alpha: true, timeOrder: true });
   const { tail = 0.05, alpha = 0.05, timeOrder } = options;
-  requireSample("values", values);
+  const sample = new Float64Array(readSample("values", values));
   requireTailMass("tail", tail);
   requireChanceOfMiss(alpha);
-  const ofMean = meanBound(values, { method: "tail-aware", alpha, timeOrder });
-  const sample = new Float64Array(values);
+  const ofMean = meanBound(sample, { method: "tail-aware", alpha, timeOrder });
   const excessesOver = (threshold: number): Float64Array =>
     sample.map((value) => Math.max(0, value - threshold));
 

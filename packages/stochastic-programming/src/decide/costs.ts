@@ -1,5 +1,5 @@
 import { meanInterval } from "@proj/bootstrap-ucb";
-import type { ExecutorOptions } from "@proj/core";
+import type { ExecutorOptions, OptionNames } from "@proj/core";
 import type { TwoStageProblem } from "../problem/problem.js";
 import { openRecourseEvaluator } from "../recourse/evaluator.js";
 import type { Solved } from "../solvers/solve.js";
@@ -45,3 +45,5 @@ export function isSeriallyCorrelated(all: Float64Array): boolean {
   const { warnings } = meanInterval(costs, { method: "normal" });
   return warnings.some(({ code }) => code === "serial-correlation");
 }
+
+export const COST_OPTIONS: OptionNames<CostOptions> = { signal: true, executor: true };

@@ -4,9 +4,9 @@ import { describe, expect, test } from "vitest";
 import { crossValidate, evaluateDecision } from "../judge/evaluate.js";
 import { selectScenarios } from "../problem/problem.js";
 import { apubRisk } from "../risk/apub.js";
+import { overBlocks } from "../risk/blocks.js";
 import { meanRisk } from "../risk/mean.js";
 import { demandSeries, shortageModel } from "../testing/histories.js";
-import { overBlocks } from "./blocks.js";
 import { decide, decideEach } from "./decide.js";
 import { makeFolds } from "./folds.js";
 
@@ -121,7 +121,7 @@ describe("serially correlated history", () => {
   test("is validated only on later rows", async () => {
     const problem = history(12);
     const folds = makeFolds(problem.scenarios, { timeOrder: true, folds: 2 });
-    expect(folds.map(({ training, testing }) => [[...training], [...testing]])).toEqual([
+    expect(folds.map(({ training, heldOut }) => [[...training], [...heldOut]])).toEqual([
       [
         [0, 1, 2, 3],
         [4, 5, 6, 7],
@@ -135,7 +135,7 @@ describe("serially correlated history", () => {
     const { decision = new Map() } = await decide(selectScenarios(problem, folds[0].training), {
       risk: "mean",
     });
-    const first = await evaluateDecision(selectScenarios(problem, folds[0].testing), decision);
+    const first = await evaluateDecision(selectScenarios(problem, folds[0].heldOut), decision);
     expect(values).toHaveLength(8);
     expect(values.slice(0, 4)).toEqual(first.values);
   });

@@ -1,10 +1,23 @@
-import { refuseConfidenceLevel, type Warning } from "@proj/core";
+import {
+  asResult,
+  pickOptions,
+  refuseConfidenceLevel,
+  requireArray,
+  requireOptions,
+  type Warning,
+} from "@proj/core";
 import { readAlpha } from "../judge/assessment.js";
 import type { TwoStageProblem } from "../problem/problem.js";
 import { validateProblem } from "../problem/validate.js";
 import { inSampleCosts, isSeriallyCorrelated } from "./costs.js";
-import { type Criterion, completeCriterion } from "./criterion.js";
+import {
+  type CompleteCriterion,
+  CRITERION_OPTIONS,
+  type Criterion,
+  completeCriterion,
+} from "./criterion.js";
 import { requireFolds } from "./folds.js";
+import { DECIDE_OPTIONS } from "./option-names.js";
 import { type Plan, planEach } from "./plan.js";
 import { type Candidate, type Finding, findPromises, noPromise } from "./promise.js";
 import { sharedClock } from "./solve-criteria.js";
@@ -36,7 +49,7 @@ async function checkOrder(
 /** Each plan's promise, and the same check of the order, within what is left of the time. */
 async function promiseEach(
   problem: TwoStageProblem,
-  criteria: readonly Criterion[],
+  criteria: readonly CompleteCriterion[],
   plans: readonly Plan[],
   optionsNow: () => DecideOptions & { readonly intervalAlpha: number },
 ): Promise<Finding[]> {
@@ -79,6 +92,9 @@ export async function decideEach(
   criteria: readonly Criterion[],
   options: DecideOptions = {},
 ): Promise<DecideResult[]> {
+  requireOptions(options, DECIDE_OPTIONS);
+  requireArray("criteria", criteria);
+  for (const criterion of criteria) requireOptions(criterion, CRITERION_OPTIONS);
   validateProblem(problem);
   const complete = criteria.map((each) => completeCriterion(problem, each));
   const intervalAlpha = readAlpha("intervalAlpha", options.intervalAlpha);
@@ -92,9 +108,17 @@ export async function decideEach(
   const order = promises || isKnown ? [] : await checkOrder(problem, plans, options);
   const findings = promises ? await promiseEach(problem, complete, plans, optionsNow) : [];
   return plans.map(({ costs: _, ...plan }, i) => {
-    const isExact = isKnown && plan.status === "optimal" && plan.criterion.risk === "mean";
+    const isExact = isKnown && plan.status === "optimal" && plan.risk === "mean";
     const warnings = [...plan.warnings, ...(findings[i]?.warnings ?? order)];
-    return { ...plan, guarantee: isExact ? "exact" : "none", ...findings[i], warnings };
+    const { risk, ...parameters } = plan.criterion;
+    const criterion = typeof risk === "string" ? { risk, ...parameters } : {};
+    return asResult({
+      ...plan,
+      criterion,
+      guarantee: isExact ? "exact" : "none",
+      ...findings[i],
+      warnings,
+    });
   });
 }
 
@@ -107,12 +131,18 @@ export async function decideEach(
  * @example
  * await decide(problem, { risk: "apub", alpha: 0.1 });
  * await decide(problem, { risk: "wasserstein", support: "box" });
+ * await decide(problem, { risk: myRiskMeasure });
  */
 export async function decide(
   problem: TwoStageProblem,
   options: Criterion & DecideOptions = {},
 ): Promise<DecideResult> {
+  requireOptions(options, { ...CRITERION_OPTIONS, ...DECIDE_OPTIONS });
   refuseConfidenceLevel("alpha", options.alpha);
-  const [result] = await decideEach(problem, [options], options);
+  const [result] = await decideEach(
+    problem,
+    [pickOptions(options, CRITERION_OPTIONS)],
+    pickOptions(options, DECIDE_OPTIONS),
+  );
   return result;
 }

@@ -1,15 +1,15 @@
-import { createRandom, InputError, requireInteger, sequence } from "@proj/core";
+import {
+  dealFolds,
+  InputError,
+  MAX_FOLDS,
+  type RowSplit,
+  requireInteger,
+  splitAtFold,
+} from "@proj/core";
 import type { Scenarios } from "../problem/problem.js";
-import type { DecideOptions, OrderOptions } from "./types.js";
-
-/** The observations to decide from, and those to test that decision on. Both ascend. */
-export interface Fold {
-  readonly training: Int32Array;
-  readonly testing: Int32Array;
-}
+import type { DecideOptions } from "./types.js";
 
 const DEFAULT_FOLDS = 5;
-const MAX_FOLDS = 1000;
 
 /** Refuses positions that are not those of scenarios. */
 export function requireRows({ count }: Scenarios, rows: Int32Array): void {
@@ -21,24 +21,11 @@ export function requireFolds({ folds = DEFAULT_FOLDS, timeOrder }: DecideOptions
   requireInteger("folds", folds, timeOrder ? 1 : 2, MAX_FOLDS);
 }
 
-/** Splits the observations into nearly equal parts: at random, or as they come in time order. */
-export function splitObservations(
-  count: number,
-  parts: number,
-  { timeOrder, seed }: OrderOptions,
-): Int32Array[] {
-  if (count < parts) {
-    const message = `${count} observations are too few to split into ${parts} parts. Ask for fewer parts, or give more data.`;
-    throw new InputError("invalid-data", message);
-  }
-  const order = createRandom(seed, "split").permutation(count);
-  if (timeOrder) order.sort();
-  const border = (part: number): number => Math.ceil((part * count) / parts);
-  return Array.from({ length: parts }, (_, k) => order.slice(border(k), border(k + 1)).sort());
-}
-
 /** Each part is tested on a decision from all the others or, in time order, from those before it. */
-export function makeFolds({ count, probabilities }: Scenarios, settings: DecideOptions): Fold[] {
+export function makeFolds(
+  { count, probabilities }: Scenarios,
+  settings: DecideOptions,
+): RowSplit[] {
   if (probabilities) {
     const message =
       "Cross-validation needs equally weighted observations, but these scenarios have probabilities. Draw a sample of them or, for Wasserstein DRO, give the radius.";
@@ -46,11 +33,13 @@ export function makeFolds({ count, probabilities }: Scenarios, settings: DecideO
   }
   const { timeOrder, folds = DEFAULT_FOLDS } = settings;
   requireFolds(settings);
-  const parts = splitObservations(count, timeOrder ? folds + 1 : folds, settings);
-  const all = sequence(count);
-  return parts.slice(timeOrder ? 1 : 0).map((testing) => {
-    if (timeOrder) return { training: all.slice(0, testing[0]), testing };
-    const heldOut = new Set(testing);
-    return { training: all.filter((s) => !heldOut.has(s)), testing };
+  const foldOf = dealFolds(count, timeOrder ? folds + 1 : folds, {
+    timeOrder,
+    seed: settings.seed,
+  });
+  return Array.from({ length: folds }, (_, fold) => {
+    if (!timeOrder) return splitAtFold(foldOf, fold);
+    const { training, heldOut } = splitAtFold(foldOf, fold + 1);
+    return { training: training.slice(0, heldOut[0]), heldOut };
   });
 }

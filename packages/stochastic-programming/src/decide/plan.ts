@@ -1,25 +1,27 @@
 import { suggestBlockLength } from "@proj/bootstrap-ucb";
-import { mapTask, requireOneOf, type Task } from "@proj/core";
+import { mapTask, type RowSplit, requireOneOf, type Task } from "@proj/core";
 import { selectScenarios, type TwoStageProblem } from "../problem/problem.js";
 import { validateProblem } from "../problem/validate.js";
 import type { SolveResult } from "../solvers/result.js";
 import type { Solved } from "../solvers/solve.js";
 import { costsOf, inSampleCosts } from "./costs.js";
-import { type Criterion, completeCriterion } from "./criterion.js";
-import { type Fold, makeFolds, requireRows } from "./folds.js";
+import { type CompleteCriterion, completeCriterion } from "./criterion.js";
+import { makeFolds, requireRows } from "./folds.js";
 import { bestRadius, candidateRadii, scoreRadius } from "./radius.js";
 import { sharedClock, solveCriteria } from "./solve-criteria.js";
 import type { DecideOptions, DecideResult } from "./types.js";
 
 /** A criterion with what it left open filled in. */
-type Fit = Pick<DecideResult, "criterion" | "radiusScores">;
+interface Fit extends Pick<DecideResult, "radiusScores"> {
+  readonly criterion: CompleteCriterion;
+}
 
 /** A solve under a criterion, before anything is said of new observations. */
 export type Plan = Solved & Fit;
 
 interface FoldData {
   readonly problem: TwoStageProblem;
-  readonly criteria: readonly Criterion[];
+  readonly criteria: readonly CompleteCriterion[];
   readonly settings: Omit<DecideOptions, "executor" | "signal" | "onProgress">;
 }
 
@@ -33,14 +35,14 @@ interface Ending {
 type FoldOutcome = (Ending & { readonly costs: Float64Array })[];
 
 /** Decides from one fold's training rows, and evaluates on the rest. */
-export const foldTask: Task<FoldData, Fold, FoldOutcome> = {
+export const foldTask: Task<FoldData, RowSplit, FoldOutcome> = {
   name: "stochastic-programming/fold",
-  validate({ problem }, { training, testing }) {
+  validate({ problem }, { training, heldOut }) {
     validateProblem(problem);
-    for (const rows of [training, testing]) requireRows(problem.scenarios, rows);
+    for (const rows of [training, heldOut]) requireRows(problem.scenarios, rows);
   },
   start: ({ problem, criteria, settings }) => ({
-    async run({ training, testing }, signal) {
+    async run({ training, heldOut }, signal) {
       const complete = criteria.map((each) => completeCriterion(problem, each));
       const results = await planEach(selectScenarios(problem, training), complete, {
         ...settings,
@@ -48,7 +50,7 @@ export const foldTask: Task<FoldData, Fold, FoldOutcome> = {
       });
       signal?.throwIfAborted();
       const decisions = results.map(({ decision }) => decision);
-      const costs = await costsOf(selectScenarios(problem, testing), decisions, { signal });
+      const costs = await costsOf(selectScenarios(problem, heldOut), decisions, { signal });
       return results.map(({ status, decision }, i) => ({
         status,
         hasDecision: decision !== undefined,
@@ -61,11 +63,15 @@ export const foldTask: Task<FoldData, Fold, FoldOutcome> = {
 /** Each criterion's held-out costs, with the observations that they belong to, in row order. */
 export async function heldOutCosts(
   problem: TwoStageProblem,
-  criteria: readonly Criterion[],
-  folds: readonly Fold[],
+  criteria: readonly CompleteCriterion[],
+  folds: readonly RowSplit[],
   options: DecideOptions,
 ): Promise<{ rows: Int32Array; costs: Float64Array[]; endings: Ending[][] }> {
-  const { method, tolerance, maxIterations, timeOrder, seed, executor, signal } = options;
+  const { method, tolerance, maxIterations, timeOrder, seed, signal } = options;
+  // A risk that is given as a value is code, which cannot be sent to a worker.
+  const executor = criteria.every(({ risk }) => typeof risk === "string")
+    ? options.executor
+    : undefined;
   const timeLimit = (options.timeLimit ?? Infinity) / (folds.length + 1);
   const settings = { method, tolerance, maxIterations, timeOrder, seed, timeLimit };
   let completed = 0;
@@ -74,11 +80,11 @@ export async function heldOutCosts(
   const shared = { problem, criteria, settings };
   const outcomes = await mapTask(foldTask, shared, folds, { executor, signal, onResult });
 
-  const rows = Int32Array.from(folds.flatMap(({ testing }) => [...testing])).sort();
+  const rows = Int32Array.from(folds.flatMap(({ heldOut }) => [...heldOut])).sort();
   const costs = criteria.map((_, i) => {
     const byRow = new Float64Array(problem.scenarios.count);
-    for (const [f, { testing }] of folds.entries()) {
-      for (const [k, row] of testing.entries()) byRow[row] = outcomes[f][i].costs[k];
+    for (const [f, { heldOut }] of folds.entries()) {
+      for (const [k, row] of heldOut.entries()) byRow[row] = outcomes[f][i].costs[k];
     }
     return Float64Array.from(rows, (row) => byRow[row]);
   });
@@ -87,7 +93,7 @@ export async function heldOutCosts(
 
 async function fitRadius(
   problem: TwoStageProblem,
-  criterion: Criterion,
+  criterion: CompleteCriterion,
   options: DecideOptions,
 ): Promise<Fit> {
   if (criterion.risk !== "wasserstein" || criterion.radius !== undefined) return { criterion };
@@ -115,7 +121,7 @@ async function fitBlockLength(problem: TwoStageProblem, options: DecideOptions):
 /** Solves a valid problem under complete criteria, once it has fitted what they leave open. */
 export async function planEach(
   problem: TwoStageProblem,
-  criteria: readonly Criterion[],
+  criteria: readonly CompleteCriterion[],
   options: DecideOptions,
 ): Promise<Plan[]> {
   requireOneOf("method", options.method ?? "auto", ["auto", "l-shaped", "extensive", "gradient"]);

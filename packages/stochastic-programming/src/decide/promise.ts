@@ -11,7 +11,7 @@ import {
 import { variableCost } from "../problem/constant.js";
 import { scenarioName, type TwoStageProblem } from "../problem/problem.js";
 import { costSign } from "../problem/standard-form.js";
-import type { Criterion } from "./criterion.js";
+import { type CompleteCriterion, promisedTail } from "./criterion.js";
 import { makeFolds } from "./folds.js";
 import { heldOutCosts } from "./plan.js";
 import type { DecideOptions, DecideResult, PlanPromise } from "./types.js";
@@ -33,7 +33,7 @@ const NEGLIGIBLE = 1e-3;
 /** A plan, with what it costs on each of the observations that it was made from. */
 export interface Candidate {
   /** As it was asked for, so that each fold fits what it leaves open. */
-  readonly criterion: Criterion;
+  readonly criterion: CompleteCriterion;
   readonly objective: number;
   readonly costs: Float64Array;
 }
@@ -65,10 +65,11 @@ interface Judged extends Candidate {
 /** An upper bound on the risk that the criterion cares for: its tail mean, or else the mean. */
 function boundRisk(
   costs: Float64Array,
-  { risk, alpha: tail }: Criterion,
+  criterion: CompleteCriterion,
   options: { alpha: number; timeOrder: boolean | undefined },
 ): RiskBound {
-  if (risk === "cvar") return cvarBound(costs, { ...options, tail });
+  const tail = promisedTail(criterion);
+  if (tail !== undefined) return cvarBound(costs, { ...options, tail });
   return { ...meanBound(costs, { ...options, method: "tail-aware" }), estimate: mean(costs) };
 }
 
@@ -120,6 +121,7 @@ function conclude(
   options: PromiseOptions,
 ): Finding {
   const { criterion, costs } = candidate;
+  const tail = promisedTail(criterion);
   const { intervalAlpha: alpha, isSerial } = options;
   const inOwnTerms = (cost: number): number => costSign(problem) * cost + 0;
   const failures = heldOut.costs.map((cost) => Number(cost === Infinity));
@@ -131,7 +133,7 @@ function conclude(
     bound: inOwnTerms(found && infeasible.length === 0 ? found.bound : Infinity),
     guarantee: found?.guarantee ?? "none",
     alpha,
-    ...(criterion.risk === "cvar" ? { risk: "cvar", tail: criterion.alpha } : { risk: "mean" }),
+    ...(tail === undefined ? { risk: "mean" } : { risk: "cvar", tail }),
     ...(found && { estimate: inOwnTerms(found.estimate) }),
     n: failures.length,
     timeOrder: isSerial,

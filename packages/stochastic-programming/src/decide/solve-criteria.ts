@@ -1,9 +1,10 @@
 import { listNames, startRun, type Warning } from "@proj/core";
 import { solveByGradient } from "../gradient/solve-by-gradient.js";
 import { firstStageVariables, type TwoStageProblem } from "../problem/problem.js";
+import type { Formulation } from "../risk/definition.js";
 import type { RiskMeasure } from "../risk/risk-measure.js";
 import { type Solved, solveEach } from "../solvers/solve.js";
-import { type Criterion, type Formulation, formulateComplete } from "./criterion.js";
+import { type CompleteCriterion, formulateComplete } from "./criterion.js";
 import type { DecideOptions } from "./types.js";
 
 const SAME_AS_MEAN: Warning = {
@@ -55,7 +56,7 @@ async function solveReformulated(
 /** Solves a valid problem under complete criteria. Those that are risk measures share their cuts. */
 export async function solveCriteria(
   problem: TwoStageProblem,
-  criteria: readonly Criterion[],
+  criteria: readonly CompleteCriterion[],
   options: DecideOptions,
 ): Promise<Solved[]> {
   const optionsNow = sharedClock(options);

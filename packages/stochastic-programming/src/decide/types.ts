@@ -1,6 +1,7 @@
 import type { ExecutorOptions, Guarantee, RunOptions, Seed } from "@proj/core";
+import type { RiskParameters } from "../risk/definition.js";
+import type { RiskName } from "../risk/named.js";
 import type { SolveMethod, SolveProgress, SolveResult } from "../solvers/result.js";
-import type { Criterion } from "./criterion.js";
 
 /** What is known about the order of the observations. */
 export interface OrderOptions {
@@ -77,7 +78,10 @@ export interface RadiusScore {
 /** The result of {@link decide}. It has a `decision` unless none was found. */
 export type DecideResult = SolveResult & {
   /** What was optimised, with every default and fitted value filled in. */
-  readonly criterion: Criterion;
+  readonly criterion: RiskParameters & {
+    /** Absent for a risk that was given as a value, since a result is plain data. */
+    readonly risk?: RiskName;
+  };
   /** What the objective says of new observations: exact for a known distribution's mean, or else none. */
   readonly guarantee: Guarantee;
   /** What the decision will deliver. Where observations allow none, the warning `no-promise` says why. */

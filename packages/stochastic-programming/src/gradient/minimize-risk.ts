@@ -1,11 +1,15 @@
 import {
+  asResult,
   InputError,
+  RUN_OPTIONS,
   requireArray,
   requireFiniteSample,
   requireFiniteValues,
   requireLength,
+  requireOptions,
   showValue,
 } from "@proj/core";
+import { requireRiskMeasure } from "../decide/criterion.js";
 import type { Scenarios } from "../problem/problem.js";
 import { meanRisk } from "../risk/mean.js";
 import type { RiskMeasure } from "../risk/risk-measure.js";
@@ -67,8 +71,18 @@ export async function minimizeRisk<Observation>(
   cost: ConvexCost<Observation>,
   settings: MinimizeRiskOptions,
 ): Promise<GradientResult> {
-  requireFiniteSample("start", settings?.start);
+  requireOptions(settings, {
+    start: true,
+    risk: true,
+    project: true,
+    maxIterations: true,
+    batchSize: true,
+    seed: true,
+    ...RUN_OPTIONS,
+  });
+  requireFiniteSample("start", settings.start);
   const { start, risk = meanRisk(), project = (x) => x, ...options } = settings;
+  requireRiskMeasure(risk);
   requireArray("observations", observations);
   if (observations.length === 0) throw new InputError("invalid-data", "There are no observations.");
   const slope = new Float64Array(start.length);
@@ -99,5 +113,7 @@ export async function minimizeRisk<Observation>(
   const costs = (x: Float64Array): Float64Array =>
     new Float64Array(observations.length).map((_, i) => costAt(x, i));
   const oracle = { costs, subgradient, project: projectChecked };
-  return descend(oracle, risk.on(asScenarios(observations)), Float64Array.from(start), options);
+  return asResult(
+    await descend(oracle, risk.on(asScenarios(observations)), Float64Array.from(start), options),
+  );
 }

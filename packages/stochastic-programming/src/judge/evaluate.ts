@@ -1,7 +1,8 @@
-import { refuseConfidenceLevel, type Warning } from "@proj/core";
-import { type CostOptions, costsOf } from "../decide/costs.js";
-import { type Criterion, completeCriterion } from "../decide/criterion.js";
+import { asResult, refuseConfidenceLevel, requireOptions, type Warning } from "@proj/core";
+import { COST_OPTIONS, type CostOptions, costsOf } from "../decide/costs.js";
+import { CRITERION_OPTIONS, type Criterion, completeCriterion } from "../decide/criterion.js";
 import { makeFolds } from "../decide/folds.js";
+import { FOLD_OPTIONS, ORDER_OPTIONS } from "../decide/option-names.js";
 import { heldOutCosts } from "../decide/plan.js";
 import type { DecideOptions } from "../decide/types.js";
 import type { TwoStageProblem } from "../problem/problem.js";
@@ -28,9 +29,10 @@ export async function evaluateDecision(
   decision: DecisionInput,
   options: EvaluateDecisionOptions = {},
 ): Promise<Assessment> {
+  requireOptions(options, { alpha: true, ...ORDER_OPTIONS, ...COST_OPTIONS });
   const alpha = readAlpha("alpha", options.alpha);
   const [costs] = await costsOf(problem, [readDecision(problem, decision)], options);
-  return assess(problem, costs, { ...options, alpha });
+  return asResult(assess(problem, costs, { ...options, alpha }));
 }
 
 /**
@@ -44,6 +46,7 @@ export async function crossValidate(
   problem: TwoStageProblem,
   options: CrossValidateOptions = {},
 ): Promise<Assessment> {
+  requireOptions(options, { ...CRITERION_OPTIONS, ...FOLD_OPTIONS });
   validateProblem(problem);
   const alpha = readAlpha("intervalAlpha", options.intervalAlpha);
   const criterion = completeCriterion(problem, options);
@@ -59,5 +62,5 @@ export async function crossValidate(
     const message = `${unsolved.length} of the ${statuses.length} folds ended as ${[...new Set(unsolved)].join(" or ")}. A fold with no decision counts as infeasible.`;
     warnings.push({ code: "unsolved-folds", message });
   }
-  return { ...assessment, guarantee: "none", warnings };
+  return asResult({ ...assessment, guarantee: "none", warnings });
 }

@@ -1,5 +1,6 @@
+import { asResult, requireOptions } from "@proj/core";
 import { dot } from "@proj/linalg";
-import { costsOf } from "../decide/costs.js";
+import { COST_OPTIONS, costsOf } from "../decide/costs.js";
 import { probabilitiesOf, type TwoStageProblem } from "../problem/problem.js";
 import { meanValueProblem, waitAndSeeProblem } from "../problem/related-problems.js";
 import { costSign } from "../problem/standard-form.js";
@@ -33,6 +34,7 @@ export async function valueOfInformation(
   problem: TwoStageProblem,
   options: ComparisonOptions = {},
 ): Promise<InformationValue> {
+  requireOptions(options, { tolerance: true, ...COST_OPTIONS });
   const { objective: optimum } = await requireOptimum(problem, options);
   const sign = costSign(problem);
   async function meanOf(target: TwoStageProblem, decision: Map<string, number>): Promise<number> {
@@ -50,5 +52,5 @@ export async function valueOfInformation(
   if (!meanValueDecision) return foresight;
   const meanValueResult = await meanOf(problem, meanValueDecision);
   const vss = Math.max(0, sign * (meanValueResult - optimum));
-  return { ...foresight, meanValueDecision, meanValueResult, vss };
+  return asResult({ ...foresight, meanValueDecision, meanValueResult, vss });
 }

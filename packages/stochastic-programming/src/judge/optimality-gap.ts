@@ -1,17 +1,22 @@
 import { meanBound } from "@proj/bootstrap-ucb";
 import {
+  asResult,
+  dealFolds,
   type Guarantee,
   type Interval,
   mapTask,
   mean,
   type Progress,
   requireInteger,
+  requireOptions,
+  splitAtFold,
   type Task,
   type Warning,
 } from "@proj/core";
 import { dot } from "@proj/linalg";
-import { costsOf } from "../decide/costs.js";
-import { requireRows, splitObservations } from "../decide/folds.js";
+import { COST_OPTIONS, costsOf } from "../decide/costs.js";
+import { requireRows } from "../decide/folds.js";
+import { ORDER_OPTIONS } from "../decide/option-names.js";
 import { probabilitiesOf, selectScenarios, type TwoStageProblem } from "../problem/problem.js";
 import { costSign } from "../problem/standard-form.js";
 import { type IntervalOptions, readAlpha } from "./assessment.js";
@@ -107,6 +112,14 @@ export async function estimateOptimalityGap(
   decision: DecisionInput,
   options: OptimalityGapOptions = {},
 ): Promise<OptimalityGap> {
+  requireOptions(options, {
+    replications: true,
+    alpha: true,
+    tolerance: true,
+    onProgress: true,
+    ...ORDER_OPTIONS,
+    ...COST_OPTIONS,
+  });
   const { replications = 10, tolerance, executor, signal } = options;
   const data = { problem, decision: readDecision(problem, decision), tolerance };
   const alpha = readAlpha("alpha", options.alpha);
@@ -114,13 +127,24 @@ export async function estimateOptimalityGap(
   if (problem.scenarios.probabilities) {
     const gap = await measureGap({ ...data, executor, signal });
     const interval = { lower: gap, upper: gap };
-    return { estimate: gap, interval, gaps: [gap], alpha, guarantee: "exact", warnings: [] };
+    return asResult({
+      estimate: gap,
+      interval,
+      gaps: [gap],
+      alpha,
+      guarantee: "exact",
+      warnings: [],
+    });
   }
 
-  const batches = splitObservations(problem.scenarios.count, replications, options);
+  const batchOf = dealFolds(problem.scenarios.count, replications, options);
+  const batches = Array.from(
+    { length: replications },
+    (_, batch) => splitAtFold(batchOf, batch).heldOut,
+  );
   let completed = 0;
   const onResult = (): void =>
     options.onProgress?.({ stage: "replications", completed: ++completed, total: replications });
   const gaps = await mapTask(gapTask, data, batches, { executor, signal, onResult });
-  return { ...boundGaps(gaps, alpha), gaps, alpha };
+  return asResult({ ...boundGaps(gaps, alpha), gaps, alpha });
 }

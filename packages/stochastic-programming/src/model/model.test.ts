@@ -80,12 +80,12 @@ describe("the builder", () => {
     expect(model.problem(history)).toEqual(newsvendor().problem(history));
     // @ts-expect-error: not a numeric column
     model.secondStage("spare", { upper: "day" });
-    expect(() => model.problem(history)).toThrow(/observation 1, day is "Monday"/);
+    expect(() => model.problem(history)).toThrow(/Row 1 of "day" is "Monday"/);
   });
 
   test("bad observations are named", () => {
     const model = readModel(json);
-    expect(() => model.problem([{ demand: 1 }, {}])).toThrow(/observation 2, demand is missing/);
+    expect(() => model.problem([{ demand: 1 }, {}])).toThrow(/Row 2 of "demand" is missing/);
     expect(() => model.problem({ Demand: [1] })).toThrow(/upper bound of "sold".*"Demand"/);
     expect(() => model.problem([])).toThrow(/no observations/);
     expect(() => model.problem({ demand }, { weights: demand.map(() => 0) })).toThrow(/weight/);

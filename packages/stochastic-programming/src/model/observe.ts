@@ -1,8 +1,10 @@
 import {
   InputError,
-  isMissing,
+  readNumbers,
+  readWeightColumn,
+  readWeights,
   requireLength,
-  showValue,
+  requireOptions,
   sum,
   type Table,
   type TableSource,
@@ -15,9 +17,12 @@ import { errorAt } from "./fields.js";
 import type { Affine, Quantity } from "./parameter.js";
 import type { ObservationOptions } from "./types.js";
 
-/** A quantity's value in every row. A function sees the user's own records, if there are any. */
-function cellsOf(table: Table, source: TableSource, quantity: Quantity): ArrayLike<unknown> {
-  if (typeof quantity === "string") return source.values(quantity);
+/** A function's value in every row. It sees the user's own records, if there are any. */
+function applyToRows(
+  table: Table,
+  source: TableSource,
+  quantity: Exclude<Quantity, string>,
+): unknown[] {
   if (Array.isArray(table)) return table.map((record) => quantity(record));
   const columns = source.columns.map((name) => [name, source.values(name)] as const);
   return Array.from({ length: source.rowCount }, (_, row) =>
@@ -38,7 +43,6 @@ function readObservations(
   table: Table,
   source: TableSource,
   parameters: readonly Affine[],
-  options: ObservationOptions,
 ): Observations {
   const quantities = [...quantitiesIn(parameters)];
   const width = quantities.length;
@@ -54,16 +58,11 @@ function readObservations(
     if (typeof quantity === "string" && !source.has(quantity)) {
       throw errorAt(place, unknownName("column", quantity, source.columns));
     }
-    const cells = cellsOf(table, source, quantity);
-    for (let row = 0; row < source.rowCount; row++) {
-      const value = cells[row];
-      if (!Number.isFinite(value)) {
-        const shown = isMissing(value) ? "missing" : `${showValue(value)}, not a finite number`;
-        const message = `In observation ${scenarioName(options, row)}, ${names[position]} is ${shown}. Mend or remove that row.`;
-        throw new InputError("invalid-data", message);
-      }
-      values[row * width + position] = value as number;
-    }
+    const numbers =
+      typeof quantity === "string"
+        ? readNumbers(source, quantity)
+        : readNumbers(tableSource({ [place]: applyToRows(table, source, quantity) }), place);
+    for (let row = 0; row < numbers.length; row++) values[row * width + position] = numbers[row];
   }
 
   const positions = new Map(quantities.map(([quantity], position) => [quantity, position]));
@@ -78,18 +77,23 @@ function readObservations(
 }
 
 function toProbabilities(
+  source: TableSource,
   { weights, names }: ObservationOptions,
-  count: number,
 ): Float64Array | undefined {
-  if (!weights) return undefined;
-  requireLength("weights", weights, count);
-  for (let row = 0; row < count; row++) {
-    if (Number.isFinite(weights[row]) && weights[row] > 0) continue;
-    const message = `The weight of observation ${scenarioName({ names }, row)} is ${showValue(weights[row])}, but must be above 0. Remove rows that cannot occur.`;
+  if (weights === undefined) return undefined;
+  const describe = (row: number): string =>
+    `The weight of observation ${scenarioName({ names }, row)}`;
+  const values =
+    typeof weights === "string"
+      ? readWeightColumn(source, weights)
+      : readWeights(weights, describe);
+  requireLength("weights", values, source.rowCount);
+  if (values.includes(0)) {
+    const message = `${describe(values.indexOf(0))} is 0, yet a plan must serve every scenario. Remove rows that cannot occur.`;
     throw new InputError("invalid-data", message);
   }
-  const total = sum(weights);
-  return Float64Array.from(weights, (weight) => weight / total);
+  const total = sum(values);
+  return values.map((weight) => weight / total);
 }
 
 /** The scenarios that a table of observations gives to a model's uncertain parameters. */
@@ -98,11 +102,12 @@ export function observe(
   data: unknown,
   options: ObservationOptions,
 ): Scenarios {
+  requireOptions(options, { weights: true, names: true });
   const table = data as Table;
   const source = tableSource(table);
   const count = source.rowCount;
   if (count === 0) throw new InputError("invalid-data", "There are no observations.");
-  const observations = readObservations(table, source, parameters, options);
+  const observations = readObservations(table, source, parameters);
 
   const width = parameters.length;
   const constants = Float64Array.from(parameters, ({ constant }) => constant);
@@ -114,6 +119,6 @@ export function observe(
       values[row * width + entry] += slope * observations.values[start + quantity];
     }
   }
-  const probabilities = toProbabilities(options, count);
+  const probabilities = toProbabilities(source, options);
   return { count, values, observations, probabilities, names: options.names };
 }

@@ -1,4 +1,4 @@
-import type { TableSource } from "@proj/core";
+import type { ArrowTable, TableSource } from "@proj/core";
 import type { VariableType } from "@proj/lp";
 import type { TwoStageProblem } from "../problem/problem.js";
 
@@ -44,17 +44,18 @@ export interface Sides<Observation> {
   readonly equals?: Parameter<Observation>;
 }
 
-/** Observations as one record each, as one array for each column, or as a table that is read on demand. */
+/** Observations as one record each, as one array for each column, as an Arrow table, or as a table that is read on demand. */
 export type ObservationTable<Observation> =
   | readonly Observation[]
   | { readonly [Name in Column<Observation>]?: ArrayLike<number> }
   | ReadonlyMap<string, ArrayLike<number>>
+  | ArrowTable
   | TableSource;
 
 /** Options of {@link Model.problem}. */
 export interface ObservationOptions {
-  /** Makes the rows a known distribution, with probabilities in proportion to these, all above 0. */
-  readonly weights?: ArrayLike<number>;
+  /** Makes the rows a known distribution, with probabilities in proportion to this column or these numbers, all above 0. */
+  readonly weights?: string | ArrayLike<number>;
   /** What messages call each row. Default: its number, from 1. */
   readonly names?: readonly string[];
 }

@@ -4,12 +4,15 @@ import {
   extent,
   InputError,
   requireInteger,
+  requireOptions,
   requireTailMass,
   type Seed,
   standardDeviation,
 } from "@proj/core";
 import type { Scenarios } from "../problem/problem.js";
+import { overBlocks } from "./blocks.js";
 import { tailMeanProgram } from "./cvar.js";
+import { DEFAULT_ALPHA, type RiskDefinition } from "./definition.js";
 import type { RiskMeasure, RiskProgram } from "./risk-measure.js";
 
 /** Options of {@link apubRisk}. */
@@ -31,7 +34,7 @@ function requireEqualWeights({ probabilities }: Scenarios): void {
   if (most - least <= 1e-6 * most) return;
   throw new InputError(
     "invalid-data",
-    "APUB bounds the sampling error of equally weighted observations, but these scenarios have unequal probabilities. Draw a sample of them (the option sample, or --sample N), or use the mean or CVaR.",
+    "APUB bounds the sampling error of equally weighted observations, but these scenarios have unequal probabilities. To draw from them, set sample; or use the mean or CVaR.",
   );
 }
 
@@ -56,7 +59,9 @@ function resampledProgram({ n, resamples, counts }: ResampleDraws, alpha: number
  * `alpha` fraction of bootstrap means. It needs equally weighted observations, and tends to their
  * mean as they grow in number or `alpha` rises to 1.
  */
-export function apubRisk({ alpha = 0.05, resamples, seed }: ApubRiskOptions = {}): RiskMeasure {
+export function apubRisk(options: ApubRiskOptions = {}): RiskMeasure {
+  requireOptions(options, { alpha: true, resamples: true, seed: true });
+  const { alpha = DEFAULT_ALPHA, resamples, seed } = options;
   requireTailMass("alpha", alpha);
   if (resamples !== undefined) requireInteger("resamples", resamples, 1);
   return {
@@ -83,3 +88,14 @@ export function apubRisk({ alpha = 0.05, resamples, seed }: ApubRiskOptions = {}
     },
   };
 }
+
+export const apub: RiskDefinition = {
+  parameters: ["alpha", "resamples", "blockLength"],
+  complete: (given) => ({ alpha: DEFAULT_ALPHA, ...given }),
+  formulate(problem, { alpha, resamples, blockLength = 1 }, seed) {
+    const risk = apubRisk({ alpha, resamples, seed });
+    if (blockLength === 1) return { problem, risk };
+    if (!problem.scenarios.probabilities) return { problem, risk: overBlocks(risk, blockLength) };
+    throw new InputError("invalid-argument", "Scenarios with probabilities have no blocks.");
+  },
+};

@@ -1,6 +1,7 @@
-import { requireTailMass } from "@proj/core";
+import { requireOptions, requireTailMass } from "@proj/core";
 import { dot } from "@proj/linalg";
 import { probabilitiesOf } from "../problem/problem.js";
+import { DEFAULT_ALPHA, type RiskDefinition } from "./definition.js";
 import type { RiskConstraint, RiskMeasure, RiskProgram, Weighting } from "./risk-measure.js";
 
 /** Options of {@link cvarRisk}. */
@@ -69,10 +70,13 @@ export function tailMeanProgram(
  * Conditional value at risk: the mean cost over the worst `alpha` of the probability. It is the
  * mean at `alpha = 1`, and tends to the worst scenario's cost as `alpha` falls.
  */
-export function cvarRisk({ alpha = 0.05 }: CvarRiskOptions = {}): RiskMeasure {
+export function cvarRisk(options: CvarRiskOptions = {}): RiskMeasure {
+  requireOptions(options, { alpha: true });
+  const { alpha = DEFAULT_ALPHA } = options;
   requireTailMass("alpha", alpha);
   return {
     name: "cvar",
+    tail: alpha,
     on(scenarios) {
       const probabilities = probabilitiesOf(scenarios);
       return {
@@ -87,3 +91,10 @@ export function cvarRisk({ alpha = 0.05 }: CvarRiskOptions = {}): RiskMeasure {
     },
   };
 }
+
+export const cvar: RiskDefinition = {
+  parameters: ["alpha"],
+  complete: (given) => ({ alpha: DEFAULT_ALPHA, ...given }),
+  tail: ({ alpha }) => alpha,
+  formulate: (problem, { alpha }) => ({ problem, risk: cvarRisk({ alpha }) }),
+};

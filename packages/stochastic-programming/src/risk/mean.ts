@@ -1,5 +1,6 @@
 import { dot } from "@proj/linalg";
 import { probabilitiesOf } from "../problem/problem.js";
+import type { RiskDefinition } from "./definition.js";
 import type { RiskMeasure } from "./risk-measure.js";
 
 /** The expected cost. On observations, this is the sample average approximation (SAA). */
@@ -15,3 +16,8 @@ export function meanRisk(): RiskMeasure {
     },
   };
 }
+
+export const mean: RiskDefinition = {
+  parameters: [],
+  formulate: (problem) => ({ problem, risk: meanRisk() }),
+};

@@ -8,6 +8,8 @@ import type { Scenarios } from "../problem/problem.js";
 export interface RiskMeasure {
   /** What results call the measure, such as `"cvar"`. */
   readonly name: string;
+  /** Makes a plan's promise bound the mean of this worst share of outcomes. Default: of all. */
+  readonly tail?: number;
   /**
    * The measure on one set of scenarios.
    *

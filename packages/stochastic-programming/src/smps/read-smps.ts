@@ -1,4 +1,4 @@
-import { createRandom, requireInteger, type Seed, type Warning } from "@proj/core";
+import { createRandom, requireInteger, requireOptions, type Seed, type Warning } from "@proj/core";
 import type { ProblemConstraint, ProblemVariable, TwoStageProblem } from "../problem/problem.js";
 import { validateProblem } from "../problem/validate.js";
 import { objectiveOf, readCore, sidesOf } from "./core-file.js";
@@ -51,7 +51,7 @@ export interface SmpsModel {
  *
  * @throws {@link InputError} naming the file and the line at fault.
  * @example
- * const result = await solve(readSmps({ core, time, stoch }).problem({ sample: 500 }));
+ * const result = await decide(readSmps({ core, time, stoch }).problem({ sample: 500 }));
  */
 export function readSmps(files: SmpsFiles): SmpsModel {
   const core = readCore(files?.core);
@@ -76,7 +76,9 @@ export function readSmps(files: SmpsFiles): SmpsModel {
   const offset = 0 - (objective.rhs ?? 0);
   const model = { sense: core.sense, offset, variables, constraints, randomEntries: sites.entries };
 
-  function problem({ sample, seed, uniform }: SmpsSampleOptions = {}): TwoStageProblem {
+  function problem(options: SmpsSampleOptions = {}): TwoStageProblem {
+    requireOptions(options, { sample: true, seed: true, uniform: true });
+    const { sample, seed, uniform } = options;
     if (sample === undefined) return { ...model, scenarios: distribution.enumerate() };
     requireInteger("sample", sample, 1);
     const random = createRandom(seed, "smps-sample");

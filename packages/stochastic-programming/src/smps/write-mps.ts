@@ -1,6 +1,7 @@
-import { InputError } from "@proj/core";
+import { InputError, requireOptions } from "@proj/core";
 import { transposeSparse } from "@proj/linalg";
 import { type LinearProgram, withoutSemiContinuous } from "@proj/lp";
+import { requireRiskMeasure } from "../decide/criterion.js";
 import type { Stage, TwoStageProblem } from "../problem/problem.js";
 import { costSign, standardForm } from "../problem/standard-form.js";
 import { validateProblem } from "../problem/validate.js";
@@ -101,10 +102,10 @@ function* boundLines({ lower, upper, types }: LinearProgram, columns: string[]):
  *
  * @throws {@link InputError} for a problem that is not well formed, or too large.
  */
-export function writeMps(
-  problem: TwoStageProblem,
-  { risk = meanRisk() }: WriteMpsOptions = {},
-): string {
+export function writeMps(problem: TwoStageProblem, options: WriteMpsOptions = {}): string {
+  requireOptions(options, { risk: true });
+  const { risk = meanRisk() } = options;
+  requireRiskMeasure(risk);
   validateProblem(problem);
   const standard = standardForm(problem);
   const riskProgram = risk.on(problem.scenarios).linearForm();

@@ -54,7 +54,7 @@ export interface NoSolution extends SolveSummary {
   readonly infeasibility?: Infeasibility;
 }
 
-/** The result of {@link solve}. It is a {@link Solution} if it has a `decision`. */
+/** How a solve ended. It is a {@link Solution} if it has a `decision`. */
 export type SolveResult = Solution | NoSolution;
 
 /** The state of a solve after an iteration. */

@@ -1,12 +1,10 @@
 import {
   clamp,
   type ExecutorOptions,
-  InputError,
   inProcess,
   type RunOptions,
   requireBetween,
   requireInteger,
-  showValue,
   startRun,
   type Warning,
 } from "@proj/core";
@@ -140,23 +138,11 @@ export async function solveEach(
   }
 }
 
-/**
- * Finds the first-stage decision with the best objective under a risk measure, and proves its gap.
- * On a limit or an abort it returns the best decision so far.
- *
- * @throws {@link InputError} for a problem that is not well formed, or invalid options.
- * @example
- * const result = await solve(problem, { risk: apubRisk({ alpha: 0.1 }) });
- * if (result.decision) console.log(result.objective, result.decision);
- */
+/** The best decision under one risk measure, with no fitting and no promise. */
 export async function solve(
   problem: TwoStageProblem,
   { risk = meanRisk(), ...options }: SolveOptions = {},
 ): Promise<SolveResult> {
-  if (typeof risk?.on !== "function") {
-    const message = `risk must be a risk measure, such as apubRisk(); got ${showValue(risk)}.`;
-    throw new InputError("invalid-argument", message);
-  }
   const [{ costs: _, ...result }] = await solveEach(problem, [risk], options);
   return result;
 }

@@ -1,4 +1,4 @@
-import { gather, requireNonNegative, requireWithinLimit } from "@proj/core";
+import { gather, requireNonNegative, requireOptions, requireWithinLimit } from "@proj/core";
 import { dot } from "@proj/linalg";
 import { distinctRows } from "../problem/distinct-rows.js";
 import { probabilitiesOf, type Scenarios, selectRows } from "../problem/problem.js";
@@ -98,7 +98,8 @@ function dualProgram(
  * radius 0, and the worst observation's cost at a large radius.
  */
 export function wassersteinRisk(options: WassersteinRiskOptions): RiskMeasure {
-  const radius = options?.radius;
+  requireOptions(options, { radius: true });
+  const { radius } = options;
   requireNonNegative("radius", radius);
   return {
     name: "wasserstein",

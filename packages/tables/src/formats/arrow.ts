@@ -12,15 +12,15 @@ function decoding(
 
 /** Reads Arrow's file or stream format. Feather files are the first, and are often compressed. */
 export async function* read(bytes: Uint8Array): AsyncGenerator<Block> {
+  // Typed arrays need their bytes aligned, as those of a copy are.
   setCompressionCodec(
     CompressionType.LZ4_FRAME,
     decoding((packed, size) => lz4.decompress(packed, size)),
   );
   setCompressionCodec(
     CompressionType.ZSTD,
-    decoding((packed) => decompressZstd(packed)),
+    decoding((packed) => decompressZstd(packed).slice()),
   );
-  // Typed arrays need their bytes aligned, as those of a copy are.
   const aligned = bytes.byteOffset % 8 === 0 ? bytes : new Uint8Array(bytes);
   const table = tableFromIPC(aligned, { useBigInt: true, useDate: true });
   yield {

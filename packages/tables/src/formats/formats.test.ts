@@ -107,6 +107,11 @@ test("a sheet's faults name the row as the spreadsheet numbers it", async () => 
   expect(() => table.numbers("cost")).toThrow(/row 5, column "cost" is "five"/);
 });
 
+test("a format with nulls takes the text NA for a value", async () => {
+  const file = parquetWriteBuffer({ columnData: [{ name: "land", data: ["NA", null, "Null"] }] });
+  expect((await readTable(file)).labels("land")).toEqual(["NA", null, "Null"]);
+});
+
 test("long ids in JSON are not rounded into each other", async () => {
   const table = await readTable('{"id": 9007199254740993}\n{"id": 9007199254740992}\n');
   expect(table.labels("id")).toEqual(["9007199254740993", "9007199254740992"]);

@@ -1,7 +1,7 @@
 import { type ChoiceData, fitLatentClass, fitMixedLogit, longChoices } from "@proj/choice-models";
 import { type Executor, sum } from "@proj/core";
 import { applyCalibrator, fitCalibrator } from "@proj/multi-objective";
-import { crossValidate, evaluateDecision, solve } from "@proj/stochastic-programming";
+import { crossValidate, decide, evaluateDecision } from "@proj/stochastic-programming";
 import { coverageStudy, productMix, saaVersusApubStudy, simulateLoans } from "@proj/studies";
 import { type Job, job } from "../../benchmark.js";
 import {
@@ -10,7 +10,7 @@ import {
   TARIFF_FORMULA,
   TARIFF_LAYOUT,
 } from "../choice/electricity.js";
-import { instance } from "../two-stage/instances.js";
+import { instance, PLAN_ONLY } from "../two-stage/instances.js";
 import { recordTasks } from "./replay.js";
 import { idleTask } from "./tasks.js";
 
@@ -30,7 +30,9 @@ export const stormSubproblems: Workload = {
   tolerance: 1e-7,
   async on(executor) {
     const problem = instance("storm", 1000);
-    const replay = await recordTasks((recorder) => solve(problem, { executor: recorder }));
+    const replay = await recordTasks((recorder) =>
+      decide(problem, { ...PLAN_ONLY, executor: recorder }),
+    );
     const costsOf = (batch: unknown): number => sum((batch as { costs: Float64Array }).costs);
     return job({ run: () => replay(executor), answer: (last) => ({ costs: last.map(costsOf) }) });
   },
@@ -45,7 +47,7 @@ export function solving(name: string, scenarios: number): Workload {
     on(executor) {
       const problem = instance(name, scenarios);
       return job({
-        run: () => solve(problem, { executor }),
+        run: () => decide(problem, { ...PLAN_ONLY, executor }),
         answer: (result) => ({ objective: result.decision ? result.objective : Number.NaN }),
       });
     },
@@ -81,7 +83,7 @@ export const outOfSample: Workload = {
   work: "A product mix decision on 20,000 new observations",
   tolerance: 1e-9,
   async on(executor) {
-    const { decision = new Map() } = await solve(productMix().sample(120, 1));
+    const { decision = new Map() } = await decide(productMix().sample(120, 1), PLAN_ONLY);
     const unseen = productMix().sample(20_000, 2);
     return job({
       run: () => evaluateDecision(unseen, decision, { executor }),

@@ -32,3 +32,6 @@ export function writeSample(name: string, sample: number, folder: string): strin
   writeFileSync(join(folder, "model.smps"), "model.cor\nmodel.tim\nmodel.sto\n");
   return join(folder, "model.smps");
 }
+
+/** The options that leave `decide` the job that the peers do: one solve for the best mean. */
+export const PLAN_ONLY = { risk: "mean", promise: false, timeOrder: false } as const;

@@ -101,10 +101,10 @@ describe("prudent bound", () => {
     ["--method studnet", /Did you mean "student"/],
     ["--statistic p200", /no statistic "p200"/],
     ["--statistic median --method apub", /Use one of percentile/],
-    ["--statistic median --range 0,50", /no use of --range/],
+    ["--statistic median --range 0,50", /no use of a range/],
     ["--alpha 0.95", /give 0.05/],
     ["--by site --by fee", /--by takes one value/],
-    ["--block-length 3", /needs --scheme/],
+    ["--block-length 3", /--block-length, give --scheme/],
   ])("refuses %s", (flags, message) => {
     const { code, stderr } = cli.run(`bound jobs.csv --column cost ${flags}`);
     expect([code, stderr]).toEqual([2, expect.stringMatching(message)]);

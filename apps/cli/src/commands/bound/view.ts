@@ -1,20 +1,14 @@
+import type { ColumnBound, GroupBound, StatisticBound } from "@proj/bootstrap-ucb";
 import type * as Charts from "@proj/charts";
 import { formatNumber, formatPercent } from "../../output/format.js";
 import type { Block, Cell, ReportFigure } from "../../output/outcome.js";
-import type { Finding } from "./compute.js";
-import { type GroupFinding, groupLabel } from "./groups.js";
-import type { BoundFlags } from "./request.js";
+import type { BoundFlags } from "./flags.js";
 
-/** Everything that the command found. */
-export interface Findings {
-  readonly overall: Finding;
-  readonly comparison?: readonly Finding[];
-  readonly groups?: readonly GroupFinding[];
-}
+const groupLabel = ({ group }: GroupBound): string => group ?? "(missing)";
 
 type Ends = { readonly lower?: number; readonly upper?: number };
 
-function endsOf({ bound, interval }: Finding, side: BoundFlags["side"]): Ends {
+function endsOf({ bound, interval }: StatisticBound, side: BoundFlags["side"]): Ends {
   return interval ?? { [side]: bound };
 }
 
@@ -22,17 +16,17 @@ function endHeaders({ side }: BoundFlags): string[] {
   return side === "both" ? ["lower", "upper"] : [`${side} bound`];
 }
 
-function endCells({ bound, interval }: Finding): Cell[] {
+function endCells({ bound, interval }: StatisticBound): Cell[] {
   return interval ? [interval.lower, interval.upper] : [bound];
 }
 
 /** Enough digits to tell the bound from the estimate, even under a large offset. */
-function digitsFor({ bound, estimate }: Finding): number {
+function digitsFor({ bound, estimate }: StatisticBound): number {
   const shared = Math.log10(Math.abs(estimate / (bound - estimate)));
   return shared < Infinity ? Math.max(4, Math.min(15, Math.ceil(shared) + 3)) : 6;
 }
 
-function describeOverall(finding: Finding, flags: BoundFlags): Block[] {
+function describeOverall(finding: StatisticBound, flags: BoundFlags): Block[] {
   const { bound, interval, estimate, stdError, bias } = finding;
   const show = (value: number): string => formatNumber(value, digitsFor(finding));
   const claim = interval
@@ -56,10 +50,10 @@ function describeOverall(finding: Finding, flags: BoundFlags): Block[] {
   ];
 }
 
-const codes = ({ warnings }: Finding | GroupFinding): string =>
+const codes = ({ warnings }: StatisticBound | GroupBound): string =>
   warnings.map(({ code }) => code).join(", ");
 
-function describeComparison(comparison: readonly Finding[], flags: BoundFlags): Block[] {
+function describeComparison(comparison: readonly StatisticBound[], flags: BoundFlags): Block[] {
   return [
     { heading: "Methods compared" },
     {
@@ -70,9 +64,9 @@ function describeComparison(comparison: readonly Finding[], flags: BoundFlags): 
   ];
 }
 
-function describeGroups(groups: readonly GroupFinding[], flags: BoundFlags): Block[] {
+function describeGroups(groups: readonly GroupBound[], flags: BoundFlags): Block[] {
   const headers = endHeaders(flags);
-  const figures = (each: GroupFinding): Cell[] =>
+  const figures = (each: GroupBound): Cell[] =>
     "bound" in each
       ? [each.estimate, ...endCells(each)]
       : [flags.statistic === "mean" ? each.mean : null, ...headers.map(() => null)];
@@ -87,7 +81,10 @@ function describeGroups(groups: readonly GroupFinding[], flags: BoundFlags): Blo
   ];
 }
 
-export function describe({ overall, comparison, groups }: Findings, flags: BoundFlags): Block[] {
+export function describe(
+  { comparison, groups, ...overall }: ColumnBound,
+  flags: BoundFlags,
+): Block[] {
   return [
     ...describeOverall(overall, flags),
     ...(comparison ? describeComparison(comparison, flags) : []),
@@ -96,14 +93,14 @@ export function describe({ overall, comparison, groups }: Findings, flags: Bound
 }
 
 export function illustrate(
-  { overall, comparison, groups }: Findings,
+  { comparison, groups, ...overall }: ColumnBound,
   flags: BoundFlags,
   charts: typeof Charts,
   options: Charts.FigureOptions,
 ): ReportFigure[] {
   const label = `${flags.statistic} of ${flags.column}`;
   const { replicates = [], estimate } = overall;
-  const row = (name: string, finding: Finding): Charts.IntervalRow => ({
+  const row = (name: string, finding: StatisticBound): Charts.IntervalRow => ({
     label: name,
     estimate: finding.estimate,
     ...endsOf(finding, flags.side),

@@ -9,7 +9,7 @@ import { judge, judgementJson, judgementWarnings } from "./judge.js";
 import { readProblems, withFixed } from "./problems.js";
 
 export async function run(flags: SolveFlags, context: Context): Promise<Outcome> {
-  const criterion = criterionOf(flags);
+  const criterion = await criterionOf(flags);
   requireBetween("--interval-alpha", flags.intervalAlpha, 1e-6, 0.5);
   const problems = await readProblems(flags, context);
   const problem = withFixed(problems.problem, flags);
@@ -28,7 +28,11 @@ export async function run(flags: SolveFlags, context: Context): Promise<Outcome>
     await context.writeTable(flags.out, columns);
   }
   if (flags.writeMps) {
-    const form = formulate(problem, { ...result.criterion, seed: context.seed });
+    const form = formulate(problem, {
+      risk: criterion.risk,
+      ...result.criterion,
+      seed: context.seed,
+    });
     await context.writeFile(flags.writeMps, writeMps(form.problem, { risk: form.risk }));
   }
 

@@ -25,9 +25,10 @@ const inputOptions = [
 ];
 
 const riskOptions = [
-  option("--risk <measure>", "what to optimise (default: apub with --data, otherwise mean)", {
-    choices: ["mean", "apub", "cvar", "wasserstein"],
-  }),
+  option(
+    "--risk <measure>",
+    "what to optimise: mean, apub, cvar, wasserstein, or a .js or .mjs file that exports a risk measure (default: apub with --data, otherwise mean)",
+  ),
   option("--alpha <mass>", "tail mass of apub and cvar (default: 0.05)", { parse: number }),
   option("--resamples <count>", "use APUB's resampled form, with this many", { parse: integer }),
   option("--block-length <rows>", "make APUB resample runs of this many rows", { parse: number }),
@@ -99,7 +100,7 @@ export const command: CommandDefinition = {
     ...riskOptions,
     ...solverOptions,
     ...judgingOptions,
-    outputOption("--out <file>", "write the decision as a CSV file"),
+    outputOption("--out <file>", "write the decision as a table"),
     outputOption("--write-mps <file>", "write the extensive form as an MPS file"),
   ],
   examples: [

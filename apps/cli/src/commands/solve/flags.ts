@@ -1,8 +1,10 @@
-import type { Criterion, DecideOptions } from "@proj/stochastic-programming";
+import { pathToFileURL } from "node:url";
+import type { Criterion, DecideOptions, RiskName } from "@proj/stochastic-programming";
 import type { Context } from "../../framework/context.js";
 import { refuse } from "../../framework/refuse.js";
 
-export interface SolveFlags extends Omit<Criterion, "box"> {
+export interface SolveFlags extends Omit<Criterion, "box" | "risk"> {
+  readonly risk?: string;
   readonly model: string;
   readonly data?: string;
   readonly weights?: string;
@@ -28,12 +30,18 @@ export interface SolveFlags extends Omit<Criterion, "box"> {
   readonly report?: string;
 }
 
-export function criterionOf(flags: SolveFlags): Criterion {
+/** A risk's name, which the library checks, or the measure that a module exports by default. */
+async function readRisk(text: string): Promise<Criterion["risk"]> {
+  if (!/\.[cm]?js$/.test(text)) return text as RiskName;
+  const module = await import(pathToFileURL(text).href).catch((error: Error) =>
+    refuse(`Cannot load ${text}: ${error.message}`),
+  );
+  return module.default ?? refuse(`${text} must export a risk measure as its default.`);
+}
+
+export async function criterionOf(flags: SolveFlags): Promise<Criterion> {
   const { alpha, resamples, blockLength, radius, radii, support } = flags;
-  const { risk = flags.data && !flags.weights ? "apub" : "mean" } = flags;
-  if (flags.frontier && risk !== "apub" && risk !== "cvar") {
-    refuse("--frontier varies the tail mass, so it needs --risk apub or cvar.");
-  }
+  const risk = await readRisk(flags.risk ?? (flags.data && !flags.weights ? "apub" : "mean"));
   const ranges = flags.box?.map(([column, [lower, upper]]) => [column, { lower, upper }] as const);
   const box = ranges && new Map(ranges);
   return { risk, alpha, resamples, blockLength, radius, radii, support, box };

@@ -33,26 +33,37 @@ export async function judge(
   context: Context,
 ): Promise<Judgement> {
   const { intervalAlpha, replications } = flags;
-  const criterion = criterionOf(flags);
-  const options = optionsOf(flags, context);
-  const testing = { ...options, alpha: intervalAlpha, replications };
+  const criterion = await criterionOf(flags);
+  const { promise: _, ...options } = optionsOf(flags, context);
+  const { executor, signal, tolerance, onProgress, timeOrder, seed } = options;
+  const solving = { executor, signal, tolerance };
+  const testing = { executor, signal, timeOrder, seed, alpha: intervalAlpha };
   const fixed = withFixed(problem, flags);
   const found: Judgement = {};
   try {
     if (test) found.outOfSample = await evaluateDecision(test, decision, testing);
     if (test && replications !== undefined) {
-      found.optimalityGap = await estimateOptimalityGap(test, decision, testing);
+      found.optimalityGap = await estimateOptimalityGap(test, decision, {
+        ...testing,
+        tolerance,
+        onProgress,
+        replications,
+      });
     }
     if (flags.crossValidate) {
       found.crossValidation = await crossValidate(fixed, { ...criterion, ...options });
     }
-    if (flags.evpi) found.information = await valueOfInformation(problem, options);
+    if (flags.evpi) found.information = await valueOfInformation(problem, solving);
     if (flags.frontier) {
       const criteria = flags.frontier.map((alpha) => ({ ...criterion, alpha }));
       found.frontier = await decideEach(fixed, criteria, { ...options, promise: false });
     }
     if (flags.report) {
-      found.inSample = await evaluateDecision(problem, decision, { ...options, timeOrder: false });
+      found.inSample = await evaluateDecision(problem, decision, {
+        executor,
+        signal,
+        timeOrder: false,
+      });
     }
   } catch (error) {
     if (!context.interrupted) throw error;

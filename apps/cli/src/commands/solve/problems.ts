@@ -1,6 +1,6 @@
 import { unknownName, type Warning } from "@proj/core";
 import { type Model, readModel, type TwoStageProblem } from "@proj/stochastic-programming";
-import type { Table } from "@proj/tables";
+import type { FileTable } from "@proj/tables";
 import type { Context } from "../../framework/context.js";
 import { refuse } from "../../framework/refuse.js";
 import type { SolveFlags } from "./flags.js";
@@ -15,19 +15,14 @@ export interface Problems {
 
 function onTable(
   model: Model<Record<string, number>>,
-  table: Table,
+  table: FileTable,
   weights?: string,
 ): TwoStageProblem {
-  const columns = model.columns().map((column) => [column, table.numbers(column)]);
   const names = Array.from(
     { length: table.rowCount },
-    (_, i) => `${i + 1} (line ${table.line(i)})`,
+    (_, row) => `${row + 1} (${table.describeRow(row)})`,
   );
-  const observations = columns.length > 0 ? Object.fromEntries(columns) : names.map(() => ({}));
-  return model.problem(observations, {
-    names,
-    weights: weights ? table.numbers(weights) : undefined,
-  });
+  return model.problem(table, { names, weights });
 }
 
 async function readJsonProblems(flags: SolveFlags, context: Context): Promise<Problems> {

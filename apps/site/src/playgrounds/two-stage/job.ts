@@ -1,4 +1,4 @@
-import { apubRisk, meanRisk, solve } from "@proj/stochastic-programming";
+import { apubRisk, decide, meanRisk } from "@proj/stochastic-programming";
 import { productMix, saaVersusApubStudy } from "@proj/studies";
 import { percent, rounded } from "../framework/format.js";
 import type { Job } from "../framework/job.js";
@@ -23,7 +23,7 @@ async function planOnce({ size, alpha, method }: Input): Promise<ReportTable> {
   const risks = { SAA: meanRisk(), APUB: apubRisk({ alpha, resamples: RESAMPLES }) };
   const rows = [];
   for (const [name, risk] of Object.entries(risks)) {
-    const result = await solve(problem, { risk, method });
+    const result = await decide(problem, { risk, method, promise: false });
     const costs = result.decision ? [result.objective, trueCost(result.decision)] : [];
     rows.push([name, result.status, ...costs]);
   }

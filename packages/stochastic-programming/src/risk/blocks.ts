@@ -1,7 +1,7 @@
 import { requireBetween } from "@proj/core";
 import { type SparseMatrix, sparseFromTriplets } from "@proj/linalg";
 import { addRow, dotRow } from "@proj/lp";
-import type { RiskConstraint, RiskMeasure, RiskProgram } from "../risk/risk-measure.js";
+import type { RiskConstraint, RiskMeasure, RiskProgram } from "./risk-measure.js";
 
 /**
  * The matrix that averages consecutive observations in blocks of one length. An observation on the
