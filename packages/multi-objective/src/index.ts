@@ -7,38 +7,32 @@
 
 import type { AnyTask } from "@proj/core";
 import { boostingTask } from "./calibration/trees/boosting-task.js";
-import { fairFitter } from "./fairness/fit.js";
-import { minimaxFitter } from "./minimax/fit.js";
+import { minimaxFitter } from "./fair-learning/minimax/fit.js";
+import { fairFitter } from "./fair-learning/parity/fit.js";
 
 export type { Table, TableSource } from "@proj/core";
-export * from "./audit/audit.js";
-export type { GroupMetrics, ReliabilityBin } from "./audit/metrics.js";
 export { applyCalibrator, type CalibratedScores } from "./calibration/apply.js";
+export * from "./calibration/audit/audit.js";
+export type { GroupMetrics, ReliabilityBin } from "./calibration/audit/metrics.js";
 export * from "./calibration/calibrator.js";
-export * from "./calibration/fit.js";
-export * from "./calibration/saved.js";
-export type {
-  CategoricalFeature,
-  Feature,
-  FeatureOptions,
-  NumericFeature,
-} from "./data/features.js";
-export type { LabelOptions } from "./data/outcomes.js";
-export type { DrawOptions } from "./data/row-draws.js";
-export type { Dynamics } from "./dynamics/forecasters.js";
-export * from "./dynamics/multicalibrate.js";
-export type { GridResponse, RoundRecord } from "./dynamics/objectives.js";
-export * from "./dynamics/online.js";
-export type { OutcomeKind } from "./dynamics/outcome.js";
+export type { Dynamics } from "./calibration/dynamics/forecasters.js";
+export * from "./calibration/dynamics/multicalibrate.js";
+export type { GridResponse, RoundRecord } from "./calibration/dynamics/objectives.js";
+export * from "./calibration/dynamics/online.js";
+export type { OutcomeKind } from "./calibration/dynamics/outcome.js";
 export {
   loadMulticalibrated,
   type MulticalibratedPredictions,
   type MulticalibratedPredictor,
   predictMulticalibrated,
   saveMulticalibrated,
-} from "./dynamics/predictor.js";
-export type { Estimate } from "./evaluation/estimates.js";
-export type { HeldOutOptions } from "./evaluation/held-out.js";
+} from "./calibration/dynamics/predictor.js";
+export * from "./calibration/fit.js";
+export * from "./calibration/saved.js";
+export type { HeldOutOptions } from "./fair-learning/held-out.js";
+export { fitMinimax, type MinimaxFit, type MinimaxOptions } from "./fair-learning/minimax/fit.js";
+export * from "./fair-learning/minimax/model.js";
+export type { GroupLoss, GroupLosses, MinimaxReport } from "./fair-learning/minimax/report.js";
 export {
   type FairClassifier,
   type FairPredictions,
@@ -47,18 +41,36 @@ export {
   predictFair,
   saveFairClassifier,
   type ThresholdMixture,
-} from "./fairness/classifier.js";
-export type { FairRule } from "./fairness/column-generation.js";
-export type { FairnessConstraint } from "./fairness/constraints.js";
-export { type FairFit, type FairOptions, fitFair } from "./fairness/fit.js";
+} from "./fair-learning/parity/classifier.js";
+export type { FairRule } from "./fair-learning/parity/column-generation.js";
+export type { FairnessConstraint } from "./fair-learning/parity/constraints.js";
+export { type FairFit, type FairOptions, fitFair } from "./fair-learning/parity/fit.js";
 export type {
   FairnessReport,
   FairnessSummary,
   GroupRates,
   GroupTreatment,
-} from "./fairness/report.js";
-export * from "./game/matrix-game.js";
-export * from "./game/oracle-game.js";
+} from "./fair-learning/parity/report.js";
+export {
+  type AgentAudit,
+  type AllocationAudit,
+  auditAllocation,
+  type Defection,
+} from "./games/incentives/audit.js";
+export type {
+  Agents,
+  Collaboration,
+  CoverageCollaboration,
+  LinearCollaboration,
+} from "./games/incentives/collaboration.js";
+export * from "./games/incentives/plan.js";
+export {
+  findStableAllocation,
+  type StableSearch,
+  type StableSearchOptions,
+} from "./games/incentives/search.js";
+export * from "./games/matrix-game.js";
+export * from "./games/oracle-game.js";
 export {
   bestResponse,
   exp3ix,
@@ -70,35 +82,23 @@ export {
   type PlayerState,
   type RateOptions,
   type Seat,
-} from "./game/players.js";
-export type { Certificate, GameOptions, GameResult } from "./game/solution.js";
-export type { Condition, Group, GroupOptions } from "./groups/group.js";
-export {
-  type AgentAudit,
-  type AllocationAudit,
-  auditAllocation,
-  type Defection,
-} from "./incentives/audit.js";
-export type {
-  Agents,
-  Collaboration,
-  CoverageCollaboration,
-  LinearCollaboration,
-} from "./incentives/collaboration.js";
-export * from "./incentives/plan.js";
-export {
-  findStableAllocation,
-  type StableSearch,
-  type StableSearchOptions,
-} from "./incentives/search.js";
-export { coefficientNames } from "./linear/encoding.js";
-export { fitMinimax, type MinimaxFit, type MinimaxOptions } from "./minimax/fit.js";
-export * from "./minimax/model.js";
-export type { GroupLoss, GroupLosses, MinimaxReport } from "./minimax/report.js";
+} from "./games/players.js";
+export type { Certificate, GameOptions, GameResult } from "./games/solution.js";
+export * from "./games/sources/learn.js";
+export * from "./games/sources/learners.js";
+export type { LedgerEntry, Source } from "./games/sources/ledger.js";
 export * from "./model-columns.js";
-export * from "./sources/learn.js";
-export * from "./sources/learners.js";
-export type { LedgerEntry, Source } from "./sources/ledger.js";
+export type {
+  CategoricalFeature,
+  Feature,
+  FeatureOptions,
+  NumericFeature,
+} from "./shared/data/features.js";
+export type { LabelOptions } from "./shared/data/outcomes.js";
+export type { DrawOptions } from "./shared/data/row-draws.js";
+export type { Estimate } from "./shared/estimates.js";
+export type { Condition, Group, GroupOptions } from "./shared/groups/group.js";
+export { coefficientNames } from "./shared/linear/encoding.js";
 
 /** The work that this package can hand to an executor, for workers to register. */
 export const tasks: readonly AnyTask[] = [boostingTask, minimaxFitter, fairFitter];

@@ -1,11 +1,11 @@
 import type { Calibrator } from "./calibration/calibrator.js";
-import type { Feature } from "./data/features.js";
-import type { FairClassifier } from "./fairness/classifier.js";
-import { columnsOf, type Group } from "./groups/group.js";
-import type { LogisticModel } from "./minimax/model.js";
+import type { LogisticModel } from "./fair-learning/minimax/model.js";
+import type { FairClassifier } from "./fair-learning/parity/classifier.js";
+import type { Feature } from "./shared/data/features.js";
+import { columnsOf, type Group } from "./shared/groups/group.js";
 
 /** What a column must hold. Numbers and categories may be missing. */
-export type ColumnKind = "probability" | "number" | "category";
+export type ModelInputKind = "probability" | "number" | "category";
 
 function inputsOf(model: Calibrator | FairClassifier | LogisticModel): {
   groups: readonly Group[];
@@ -20,9 +20,9 @@ function inputsOf(model: Calibrator | FairClassifier | LogisticModel): {
 /** The columns that a fitted or loaded model needs in order to predict, starting with any score. */
 export function modelColumns(
   model: Calibrator | FairClassifier | LogisticModel,
-): Map<string, ColumnKind> {
+): Map<string, ModelInputKind> {
   const { groups, features } = inputsOf(model);
-  const columns = new Map<string, ColumnKind>();
+  const columns = new Map<string, ModelInputKind>();
   if ("score" in model) columns.set(model.score, "probability");
   for (const column of columnsOf(groups)) if (!columns.has(column)) columns.set(column, "category");
   for (const { column, kind } of features) {

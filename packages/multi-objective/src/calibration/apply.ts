@@ -1,7 +1,11 @@
 import { type Table, type TableSource, tableSource, type Warning } from "@proj/core";
 import { sigmoid } from "@proj/linalg";
-import { readProbabilities } from "../data/outcomes.js";
-import { type Grouping, matchGroups, unknownValueWarnings } from "../groups/grouping.js";
+import { readProbabilities } from "../shared/data/outcomes.js";
+import {
+  type GroupMembership,
+  matchGroups,
+  unknownValueWarnings,
+} from "../shared/groups/membership.js";
 import type { Calibrator } from "./calibrator.js";
 import { applyCells } from "./cells.js";
 import { fittedRowWarnings } from "./fingerprint.js";
@@ -20,7 +24,7 @@ export interface CalibratedScores {
 function correctLogits(
   model: Calibrator["model"],
   logits: Float64Array,
-  grouping: Grouping,
+  grouping: GroupMembership,
   table: TableSource,
 ): Float64Array {
   if (model.method === "trees") return applyTreeModel(model, logits, grouping, table);

@@ -1,6 +1,6 @@
 import { InputError } from "@proj/core";
 import { sigmoid } from "@proj/linalg";
-import { type Group, groupName } from "../groups/group.js";
+import { type Group, groupName } from "../shared/groups/group.js";
 import type { CellModel } from "./cells.js";
 import type { Fingerprint } from "./fingerprint.js";
 import type { ShrinkageModel } from "./shrinkage/shrinkage.js";

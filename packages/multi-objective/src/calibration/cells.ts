@@ -1,7 +1,7 @@
 import { bucketByCode, firstAtLeast, type RunControl } from "@proj/core";
 import { sigmoid } from "@proj/linalg";
-import { distinctQuantiles } from "../data/outcomes.js";
-import type { Grouping } from "../groups/grouping.js";
+import { distinctQuantiles } from "../shared/data/outcomes.js";
+import type { GroupMembership } from "../shared/groups/membership.js";
 import { applyPlatt, fitPlatt, type PlattScaling, type ScoredRows } from "./platt.js";
 import type { Fitted } from "./shrinkage/shrinkage.js";
 
@@ -37,7 +37,7 @@ const MAX_STEPS = 2000;
 
 /** Returns a function that lists the rows that a step moves, given their current logits. */
 function rowFinder(
-  grouping: Grouping,
+  grouping: GroupMembership,
   edges: readonly number[],
 ): (step: CellStep, logits: Float64Array) => number[] {
   const { order, offsets } = bucketByCode(grouping.atoms.codes, grouping.atoms.count);
@@ -78,7 +78,7 @@ function worstCell(sums: Float64Array, groups: number, bins: number): CellStep |
 
 export async function fitCells(
   rows: ScoredRows,
-  grouping: Grouping,
+  grouping: GroupMembership,
   control: RunControl,
 ): Promise<Fitted<CellModel>> {
   const { groups, atoms, partitions, members } = grouping;
@@ -118,7 +118,11 @@ export async function fitCells(
   return { model: { method: "cells", platt, edges, steps }, iterations: steps.length, stop };
 }
 
-export function applyCells(model: CellModel, base: Float64Array, grouping: Grouping): Float64Array {
+export function applyCells(
+  model: CellModel,
+  base: Float64Array,
+  grouping: GroupMembership,
+): Float64Array {
   const logits = applyPlatt(model.platt, base);
   const findRows = rowFinder(grouping, model.edges);
   for (const step of model.steps) {

@@ -1,6 +1,6 @@
 import { avalanche, type Warning } from "@proj/core";
 import { dot } from "@proj/linalg";
-import { type Grouping, sumOverGroups } from "../groups/grouping.js";
+import { type GroupMembership, sumOverGroups } from "../shared/groups/membership.js";
 
 /** A summary of some rows' scores and groups that recognises them again, and holds none of them. */
 export interface Fingerprint {
@@ -24,7 +24,7 @@ const STANDARD_ERRORS = 4;
 /** Calls `visit` with the hash of each distinct row and its count, and returns the digest. */
 function visitDistinct(
   scores: Float64Array,
-  grouping: Grouping,
+  grouping: GroupMembership,
   visit: (hash: number, count: number) => void,
 ): number {
   const groupHashes = grouping.groups.map((_, group) => avalanche(group + 1));
@@ -47,7 +47,7 @@ function addToSketch(sketch: number[], hash: number): void {
   sketch[(hash >>> 1) % sketch.length] += 2 * (hash & 1) - 1;
 }
 
-export function takeFingerprint(scores: Float64Array, grouping: Grouping): Fingerprint {
+export function takeFingerprint(scores: Float64Array, grouping: GroupMembership): Fingerprint {
   const sketch = new Array<number>(BUCKETS).fill(0);
   let singles = 0;
   let twins = 0;
@@ -64,7 +64,7 @@ export function takeFingerprint(scores: Float64Array, grouping: Grouping): Finge
 export function fittedRowWarnings(
   fitted: Fingerprint,
   scores: Float64Array,
-  grouping: Grouping,
+  grouping: GroupMembership,
 ): Warning<"fitted-rows">[] {
   const sketch = fitted.sketch.map(() => 0);
   let distinct = 0;

@@ -1,7 +1,6 @@
 import { createRandom, inProcess, startRun, tableSource } from "@proj/core";
 import { logit, sigmoid } from "@proj/linalg";
 import { describe, expect, test } from "vitest";
-import { declareGroups } from "../groups/grouping.js";
 import {
   applyCalibrator,
   auditCalibration,
@@ -10,6 +9,7 @@ import {
   loadCalibrator,
   saveCalibrator,
 } from "../index.js";
+import { declareGroups } from "../shared/groups/membership.js";
 import { readFixture } from "../testing/fixtures.js";
 import { expectSafeWhenDamaged } from "../testing/mutations.js";
 import { excessLoss, oneCellOff, population, SCORED } from "../testing/population.js";

@@ -13,21 +13,21 @@ import {
   tableSource,
   type Warning,
 } from "@proj/core";
+import { modelColumns } from "../model-columns.js";
 import {
   describeFeatures,
   type Feature,
   type FeatureOptions,
   requirePlausibleFeatures,
-} from "../data/features.js";
+} from "../shared/data/features.js";
 import {
   type LabelOptions,
   readOutcomes,
   readProbabilities,
   requireBothLabels,
-} from "../data/outcomes.js";
-import type { GroupOptions } from "../groups/group.js";
-import { declareGroups, type Grouping } from "../groups/grouping.js";
-import { modelColumns } from "../model-columns.js";
+} from "../shared/data/outcomes.js";
+import type { GroupOptions } from "../shared/groups/group.js";
+import { declareGroups, type GroupMembership } from "../shared/groups/membership.js";
 import type { Calibrator } from "./calibrator.js";
 import { fitCells } from "./cells.js";
 import { takeFingerprint } from "./fingerprint.js";
@@ -85,7 +85,7 @@ function treeFeatures(table: TableSource, options: CalibratorOptions): Feature[]
 function fitRecipe(
   table: TableSource,
   rows: ScoredRows,
-  grouping: Grouping,
+  grouping: GroupMembership,
   control: RunControl,
   options: CalibratorOptions,
 ): Promise<Fitted<Calibrator["model"]>> {

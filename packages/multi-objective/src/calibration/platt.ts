@@ -1,7 +1,7 @@
 import { logit } from "@proj/linalg";
-import { clipScore } from "../data/outcomes.js";
-import { LinearDesign } from "../linear/design.js";
-import { fitLogistic } from "../linear/logistic.js";
+import { clipScore } from "../shared/data/outcomes.js";
+import { LinearDesign } from "../shared/linear/design-matrix.js";
+import { fitLogistic } from "../shared/linear/logistic.js";
 
 /** Platt scaling: a straight line from the score's logit to a new one. */
 export interface PlattScaling {

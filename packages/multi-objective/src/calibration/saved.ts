@@ -7,7 +7,7 @@ import {
   groupsSchema,
   index,
   parameter,
-} from "../data/schemas.js";
+} from "../shared/schemas.js";
 import type { Calibrator } from "./calibrator.js";
 import { binCount, MAX_BINS } from "./trees/bins.js";
 import { INNER_NODES } from "./trees/tree.js";

@@ -1,4 +1,4 @@
-import { type ColumnKind, modelColumns } from "@proj/multi-objective";
+import { type ModelInputKind, modelColumns } from "@proj/multi-objective";
 import type { Table } from "@proj/tables";
 import type { GroupedFlags } from "./options.js";
 
@@ -61,7 +61,7 @@ export function readFittingColumns(table: Table, flags: GroupedFlags, fitted?: C
 
 /** The columns that a saved model needs, each read as it was for fitting. */
 export function readModelColumns(table: Table, model: Parameters<typeof modelColumns>[0]): Columns {
-  function read(name: string, kind: ColumnKind): ArrayLike<unknown> {
+  function read(name: string, kind: ModelInputKind): ArrayLike<unknown> {
     if (kind === "probability") return table.probabilities(name);
     return kind === "number" ? table.optionalNumbers(name) : table.optionalStrings(name);
   }

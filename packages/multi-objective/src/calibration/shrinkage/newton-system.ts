@@ -9,8 +9,8 @@ import {
   norm,
   solveCholesky,
 } from "@proj/linalg";
-import { factorPenalised } from "../../linear/logistic.js";
-import type { ShrinkageDesign } from "./design.js";
+import { factorPenalised } from "../../shared/linear/logistic.js";
+import type { ShrinkageDesign } from "./design-matrix.js";
 
 /** What one step needs from the Hessian H. */
 export interface NewtonSystem {

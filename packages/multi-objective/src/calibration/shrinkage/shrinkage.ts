@@ -1,13 +1,13 @@
 import { clamp, gather, type RunControl, type Seed, type StopReason } from "@proj/core";
 import { dot, maxNorm, norm, sigmoid } from "@proj/linalg";
 import { searchLine } from "@proj/optimize";
-import { totalsBy } from "../../data/categories.js";
-import { distinctQuantiles } from "../../data/outcomes.js";
-import type { Grouping } from "../../groups/grouping.js";
-import { predictLogits } from "../../linear/design.js";
-import { LogisticObjective } from "../../linear/logistic.js";
+import { totalsBy } from "../../shared/data/coding.js";
+import { distinctQuantiles } from "../../shared/data/outcomes.js";
+import type { GroupMembership } from "../../shared/groups/membership.js";
+import { predictLogits } from "../../shared/linear/design-matrix.js";
+import { LogisticObjective } from "../../shared/linear/logistic.js";
 import { fitPlatt, PLATT_PENALTY, type ScoredRows } from "../platt.js";
-import { type ScoreBasis, ShrinkageDesign } from "./design.js";
+import { type ScoreBasis, ShrinkageDesign } from "./design-matrix.js";
 import { denseSystems, iterativeSystems } from "./newton-system.js";
 
 /** A ridge logistic regression that corrects the logit overall and in each group. */
@@ -80,7 +80,7 @@ function updatePenalties(
 
 export async function fitShrinkage(
   rows: ScoredRows,
-  grouping: Grouping,
+  grouping: GroupMembership,
   control: RunControl,
   { seed, maxDenseGroups = 300 }: ShrinkageOptions = {},
 ): Promise<Fitted<ShrinkageModel>> {
@@ -122,7 +122,7 @@ export async function fitShrinkage(
 export function applyShrinkage(
   model: ShrinkageModel,
   logits: Float64Array,
-  grouping: Grouping,
+  grouping: GroupMembership,
 ): Float64Array {
   const design = new ShrinkageDesign(logits, grouping, model);
   const corrections = predictLogits(design, model.coefficients);

@@ -1,7 +1,7 @@
 import { clamp, firstAtLeast, type TableSource } from "@proj/core";
-import { totalsBy } from "../../data/categories.js";
-import { type Feature, readLevels, readStandardised } from "../../data/features.js";
-import { distinctQuantiles } from "../../data/outcomes.js";
+import { totalsBy } from "../../shared/data/coding.js";
+import { type Feature, readLevels, readStandardised } from "../../shared/data/features.js";
+import { distinctQuantiles } from "../../shared/data/outcomes.js";
 
 /**
  * A feature cut into bins. Bin 0 holds missing numbers, or categories that are rare or unseen;

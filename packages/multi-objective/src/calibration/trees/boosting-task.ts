@@ -1,6 +1,6 @@
 import { gather, requireInteger, requireLength, type Task } from "@proj/core";
-import { splitAtFold } from "../../evaluation/folds.js";
-import { LogLosses } from "../../linear/logistic.js";
+import { splitAtFold } from "../../shared/folds.js";
+import { LogLosses } from "../../shared/linear/logistic.js";
 import { applyPlatt, fitPlatt, type PlattScaling, type ScoredRows } from "../platt.js";
 import { type BinnedRows, MAX_BINS, selectBins } from "./bins.js";
 import { applyTrees, type Slot, type Tree, TreeGrower } from "./tree.js";

@@ -8,9 +8,9 @@ import {
   type TableSource,
 } from "@proj/core";
 import { addScaled } from "@proj/linalg";
-import type { Feature } from "../../data/features.js";
-import { assignFolds, labelCoding, splitAtFold } from "../../evaluation/folds.js";
-import type { Grouping } from "../../groups/grouping.js";
+import type { Feature } from "../../shared/data/features.js";
+import { assignFolds, labelCoding, splitAtFold } from "../../shared/folds.js";
+import type { GroupMembership } from "../../shared/groups/membership.js";
 import { applyPlatt, type ScoredRows } from "../platt.js";
 import {
   applyShrinkage,
@@ -92,7 +92,7 @@ async function boostFolds(
 
 export async function fitTrees(
   rows: ScoredRows,
-  grouping: Grouping,
+  grouping: GroupMembership,
   control: RunControl,
   options: TreeOptions,
 ): Promise<Fitted<TreeModel>> {
@@ -124,7 +124,7 @@ export async function fitTrees(
 export function applyTreeModel(
   { features, boosters, shrinkage }: TreeModel,
   logits: Float64Array,
-  grouping: Grouping,
+  grouping: GroupMembership,
   table: TableSource,
 ): Float64Array {
   const binned = binRows(table, features);

@@ -1,0 +1,62 @@
+import { readSaved, type SavedFormat, type Table, tableSource, type Warning } from "@proj/core";
+import { sigmoid } from "@proj/linalg";
+import * as z from "zod/mini";
+import { type Feature, unseenLevelWarnings } from "../../shared/data/features.js";
+import { predictLogits } from "../../shared/linear/design-matrix.js";
+import { coefficientNames, encodeFeatures } from "../../shared/linear/encoding.js";
+import { consistent, featureSchema, parameter } from "../../shared/schemas.js";
+
+/** A logistic regression on standardised numbers and an indicator for each category. */
+export interface LogisticModel {
+  /** The columns that it reads. */
+  readonly features: readonly Feature[];
+  /** In the order of {@link coefficientNames}. */
+  readonly coefficients: readonly number[];
+}
+
+/** The result of {@link predictLogistic}. */
+export interface LogisticPredictions {
+  /** Each row's chance of a positive label. */
+  readonly probabilities: Float64Array;
+  /** Categories that the model has not seen, which contribute nothing. */
+  readonly warnings: readonly Warning<"unknown-value">[];
+}
+
+/**
+ * Applies a model from {@link fitMinimax}. It needs only the features, and not the groups.
+ *
+ * @throws {@link InputError} if a feature is absent or holds a bad value.
+ */
+export function predictLogistic(model: LogisticModel, table: Table): LogisticPredictions {
+  const columns = tableSource(table);
+  const logits = predictLogits(encodeFeatures(columns, model.features), model.coefficients);
+  return {
+    probabilities: logits.map(sigmoid),
+    warnings: unseenLevelWarnings(columns, model.features),
+  };
+}
+
+const FORMAT = { format: "prudent/logistic-model", version: 1 };
+
+const schema = z
+  .object({ features: z.array(featureSchema), coefficients: z.array(parameter) })
+  .check(
+    consistent<LogisticModel>(
+      ({ features, coefficients }) => coefficients.length === coefficientNames(features).length,
+      "its coefficients do not match its features",
+    ),
+  );
+
+/** A logistic model as an object for `JSON.stringify`. */
+export function saveLogisticModel(model: LogisticModel): SavedFormat & LogisticModel {
+  return { ...FORMAT, ...model };
+}
+
+/**
+ * Reads what {@link saveLogisticModel} produced, as JSON text or already parsed.
+ *
+ * @throws {@link InputError} for another format, a newer version or a damaged document.
+ */
+export function loadLogisticModel(saved: unknown): LogisticModel {
+  return readSaved(saved, FORMAT, schema);
+}
