@@ -10,16 +10,20 @@ import { boostingTask } from "./calibration/trees/boosting-task.js";
 import { minimaxFitter } from "./fair-learning/minimax/fit.js";
 import { fairFitter } from "./fair-learning/parity/fit.js";
 
-export type { Table, TableSource } from "@proj/core";
+export { type Estimate, InputError, type Table, type TableSource } from "@proj/core";
 export { applyCalibrator, type CalibratedScores } from "./calibration/apply.js";
-export * from "./calibration/audit/audit.js";
+export {
+  type Audit,
+  type AuditOptions,
+  auditCalibration,
+  type GroupAudit,
+  type Verdict,
+} from "./calibration/audit/audit.js";
 export type { GroupMetrics, ReliabilityBin } from "./calibration/audit/metrics.js";
-export * from "./calibration/calibrator.js";
-export type { Dynamics } from "./calibration/dynamics/forecasters.js";
+export { type Calibrator, listSteps, type ReadableStep } from "./calibration/calibrator.js";
 export * from "./calibration/dynamics/multicalibrate.js";
 export type { GridResponse, RoundRecord } from "./calibration/dynamics/objectives.js";
 export * from "./calibration/dynamics/online.js";
-export type { OutcomeKind } from "./calibration/dynamics/outcome.js";
 export {
   loadMulticalibrated,
   type MulticalibratedPredictions,
@@ -27,8 +31,10 @@ export {
   predictMulticalibrated,
   saveMulticalibrated,
 } from "./calibration/dynamics/predictor.js";
-export * from "./calibration/fit.js";
+export type { Dynamics, DynamicsRules, OutcomeKind } from "./calibration/dynamics/rules.js";
+export { type CalibratorFit, type CalibratorOptions, fitCalibrator } from "./calibration/fit.js";
 export * from "./calibration/saved.js";
+export * from "./calibration/trial.js";
 export type { HeldOutOptions } from "./fair-learning/held-out.js";
 export { fitMinimax, type MinimaxFit, type MinimaxOptions } from "./fair-learning/minimax/fit.js";
 export * from "./fair-learning/minimax/model.js";
@@ -44,16 +50,23 @@ export {
 } from "./fair-learning/parity/classifier.js";
 export type { FairRule } from "./fair-learning/parity/column-generation.js";
 export type { FairnessConstraint } from "./fair-learning/parity/constraints.js";
-export { type FairFit, type FairOptions, fitFair } from "./fair-learning/parity/fit.js";
+export {
+  type FairEvidence,
+  type FairFit,
+  type FairOptions,
+  fitFair,
+} from "./fair-learning/parity/fit.js";
 export type {
   FairnessReport,
   FairnessSummary,
   GroupRates,
   GroupTreatment,
 } from "./fair-learning/parity/report.js";
+export * from "./games/incentives/agent-table.js";
 export {
   type AgentAudit,
   type AllocationAudit,
+  type AllocationOptions,
   auditAllocation,
   type Defection,
 } from "./games/incentives/audit.js";
@@ -88,15 +101,14 @@ export * from "./games/sources/learn.js";
 export * from "./games/sources/learners.js";
 export type { LedgerEntry, Source } from "./games/sources/ledger.js";
 export * from "./model-columns.js";
+export type { FeatureOptions } from "./shared/data/feature-choice.js";
 export type {
   CategoricalFeature,
   Feature,
-  FeatureOptions,
   NumericFeature,
 } from "./shared/data/features.js";
 export type { LabelOptions } from "./shared/data/outcomes.js";
 export type { DrawOptions } from "./shared/data/row-draws.js";
-export type { Estimate } from "./shared/estimates.js";
 export type { Condition, Group, GroupOptions } from "./shared/groups/group.js";
 export { coefficientNames } from "./shared/linear/encoding.js";
 

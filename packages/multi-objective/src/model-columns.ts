@@ -1,8 +1,10 @@
+import { asResult } from "@proj/core";
 import type { Calibrator } from "./calibration/calibrator.js";
 import type { LogisticModel } from "./fair-learning/minimax/model.js";
 import type { FairClassifier } from "./fair-learning/parity/classifier.js";
+import { requireField } from "./shared/arguments.js";
 import type { Feature } from "./shared/data/features.js";
-import { columnsOf, type Group } from "./shared/groups/group.js";
+import { type Group, levelsByColumn } from "./shared/groups/group.js";
 
 /** What a column must hold. Numbers and categories may be missing. */
 export type ModelInputKind = "probability" | "number" | "category";
@@ -21,13 +23,20 @@ function inputsOf(model: Calibrator | FairClassifier | LogisticModel): {
 export function modelColumns(
   model: Calibrator | FairClassifier | LogisticModel,
 ): Map<string, ModelInputKind> {
+  requireField(
+    model,
+    ["fingerprint", "coefficients", "rules"],
+    "The model must be a calibrator, a logistic model or a fair classifier",
+  );
   const { groups, features } = inputsOf(model);
   const columns = new Map<string, ModelInputKind>();
   if ("score" in model) columns.set(model.score, "probability");
-  for (const column of columnsOf(groups)) if (!columns.has(column)) columns.set(column, "category");
+  for (const column of levelsByColumn(groups).keys()) {
+    if (!columns.has(column)) columns.set(column, "category");
+  }
   for (const { column, kind } of features) {
     if (columns.get(column) === "probability") continue;
     columns.set(column, kind === "numeric" ? "number" : "category");
   }
-  return columns;
+  return asResult(columns);
 }

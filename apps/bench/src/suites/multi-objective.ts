@@ -42,7 +42,7 @@ function calibration(id: string, work: string, features: string[]): Benchmark {
       const table = readSplit("calib");
       return job({
         run: () => fitCalibrator(table, { ...options, features }),
-        async answer({ calibrator }) {
+        async answer(calibrator) {
           const { logLoss } = await auditCalibration(readSplit("test"), { ...options, calibrator });
           return { logLoss };
         },
@@ -63,6 +63,7 @@ const minimax: Benchmark = {
   id: "multi-objective/minimax",
   work: "Minimax logistic regression, Adult",
   needsData: true,
+  // The peer halves its penalty, so this is our default ridge of 0.0005.
   inputs: () => ({ ...learningInputs(), groups: ["sex", "race"], ridge: 0.001 }),
   ours() {
     const table = readSplit("train");

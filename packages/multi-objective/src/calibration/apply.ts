@@ -1,12 +1,18 @@
-import { type Table, type TableSource, tableSource, type Warning } from "@proj/core";
+import {
+  asResult,
+  readProbabilities,
+  type Table,
+  type TableSource,
+  tableSource,
+  type Warning,
+} from "@proj/core";
 import { sigmoid } from "@proj/linalg";
-import { readProbabilities } from "../shared/data/outcomes.js";
 import {
   type GroupMembership,
   matchGroups,
   unknownValueWarnings,
 } from "../shared/groups/membership.js";
-import type { Calibrator } from "./calibrator.js";
+import { type Calibrator, requireCalibrator } from "./calibrator.js";
 import { applyCells } from "./cells.js";
 import { fittedRowWarnings } from "./fingerprint.js";
 import { logitsOf } from "./platt.js";
@@ -32,18 +38,6 @@ function correctLogits(
   return applyShrinkage(model, logits, grouping);
 }
 
-export function applyToColumns(calibrator: Calibrator, table: TableSource): CalibratedScores {
-  const scores = readProbabilities(table, calibrator.score);
-  const grouping = matchGroups(table, calibrator.groups);
-  return {
-    calibrated: correctLogits(calibrator.model, logitsOf(scores), grouping, table).map(sigmoid),
-    warnings: [
-      ...unknownValueWarnings(grouping),
-      ...fittedRowWarnings(calibrator.fingerprint, scores, grouping),
-    ],
-  };
-}
-
 /**
  * Calibrates the scores of any rows. A row with a value that the calibrator has not seen is
  * corrected through the other groups that it is in.
@@ -51,5 +45,15 @@ export function applyToColumns(calibrator: Calibrator, table: TableSource): Cali
  * @throws {@link InputError} if one of its {@link modelColumns} is absent or holds a bad value.
  */
 export function applyCalibrator(calibrator: Calibrator, table: Table): CalibratedScores {
-  return applyToColumns(calibrator, tableSource(table));
+  requireCalibrator(calibrator);
+  const columns = tableSource(table);
+  const scores = readProbabilities(columns, calibrator.score);
+  const grouping = matchGroups(columns, calibrator.groups);
+  return asResult({
+    calibrated: correctLogits(calibrator.model, logitsOf(scores), grouping, columns).map(sigmoid),
+    warnings: [
+      ...unknownValueWarnings(grouping),
+      ...fittedRowWarnings(calibrator.fingerprint, scores, grouping),
+    ],
+  });
 }

@@ -1,5 +1,6 @@
 import { InputError } from "@proj/core";
 import { sigmoid } from "@proj/linalg";
+import { requireField } from "../shared/arguments.js";
 import { type Group, groupName } from "../shared/groups/group.js";
 import type { CellModel } from "./cells.js";
 import type { Fingerprint } from "./fingerprint.js";
@@ -16,6 +17,11 @@ export interface Calibrator {
   readonly model: ShrinkageModel | TreeModel | CellModel;
   /** @hidden Recognises the rows that it was fitted on. */
   readonly fingerprint: Fingerprint;
+}
+
+export function requireCalibrator(calibrator: Calibrator): void {
+  const rule = "The calibrator must be what fitCalibrator or loadCalibrator gives";
+  requireField(calibrator, "fingerprint", rule);
 }
 
 /** One step of the `"cells"` method, for reading. */
@@ -35,7 +41,9 @@ export interface ReadableStep {
  *
  * @throws {@link InputError} for a calibrator of another method.
  */
-export function listSteps({ groups, model }: Calibrator): ReadableStep[] {
+export function listSteps(calibrator: Calibrator): ReadableStep[] {
+  requireCalibrator(calibrator);
+  const { groups, model } = calibrator;
   if (model.method !== "cells") {
     const message = `A "${model.method}" calibrator has no steps. Fit one with method "cells".`;
     throw new InputError("unsupported", message);

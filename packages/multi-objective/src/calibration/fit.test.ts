@@ -20,7 +20,8 @@ const fresh = population(6000, { bias: oneCellOff, seed: 2 });
 const scoresOf = (rows) => rows.map(({ score }) => score);
 
 async function calibrate(rows, others, options = {}) {
-  const { calibrator, status } = await fitCalibrator(rows, { ...SCORED, ...options });
+  const calibrator = await fitCalibrator(rows, { ...SCORED, ...options });
+  const { status } = calibrator;
   expect(status).toBe("converged");
   return applyCalibrator(calibrator, others).calibrated;
 }
@@ -69,7 +70,7 @@ describe.each(["shrinkage", "trees", "cells"])("the %s recipe", (method) => {
   });
 
   test("falls back on known groups for unseen and missing values", async () => {
-    const { calibrator } = await fitCalibrator(biased, options);
+    const calibrator = await fitCalibrator(biased, options);
     const rows = ["s9", null].map((site) => ({ site, band: "high", score: 0.3, x: null }));
     const { calibrated, warnings } = applyCalibrator(calibrator, rows);
     for (const value of calibrated) expect(Math.abs(value - 0.3)).toBeLessThan(0.08);
@@ -77,7 +78,7 @@ describe.each(["shrinkage", "trees", "cells"])("the %s recipe", (method) => {
   });
 
   test("loads to identical behaviour, and survives damage", async () => {
-    const { calibrator } = await fitCalibrator(biased.slice(0, 2000), options);
+    const calibrator = await fitCalibrator(biased.slice(0, 2000), options);
     const rows = fresh.slice(0, 20);
     const use = (text) => applyCalibrator(loadCalibrator(text), rows).calibrated;
     const saved = saveCalibrator(calibrator);
@@ -93,7 +94,7 @@ describe.each(["shrinkage", "trees", "cells"])("the %s recipe", (method) => {
   test("returns a usable calibrator when aborted", async () => {
     const fit = await fitCalibrator(biased, { ...options, signal: AbortSignal.abort() });
     expect(fit.status).toBe("aborted");
-    expect(excessLoss(fresh, applyCalibrator(fit.calibrator, fresh).calibrated)).toBeLessThan(0.02);
+    expect(excessLoss(fresh, applyCalibrator(fit, fresh).calibrated)).toBeLessThan(0.02);
   });
 });
 
@@ -130,7 +131,8 @@ describe("trees", () => {
   const hidden = (seed) => blank(population(5000, { seed, bias: ({ x }) => Math.abs(x) > 1 }));
 
   test("find groups in features, missing values included, and name the columns", async () => {
-    const { calibrator, columns } = await fitCalibrator(hidden(1), { ...SCORED, features: ["x"] });
+    const calibrator = await fitCalibrator(hidden(1), { ...SCORED, features: ["x"] });
+    const { columns } = calibrator;
     expect(columns).toEqual(["score", "site", "band", "x"]);
     const rows = hidden(2);
     expect(excessLoss(rows, applyCalibrator(calibrator, rows).calibrated)).toBeLessThan(0.004);
@@ -153,7 +155,7 @@ describe("trees", () => {
 });
 
 test("the steps of the cells recipe reproduce its output", async () => {
-  const { calibrator } = await fitCalibrator(biased, { ...SCORED, method: "cells" });
+  const calibrator = await fitCalibrator(biased, { ...SCORED, method: "cells" });
   const { intercept, slope } = calibrator.model.platt;
   let expected = sigmoid(intercept + slope * logit(0.3));
   for (const { group, above, upTo, oddsRatio } of listSteps(calibrator)) {
@@ -167,7 +169,7 @@ test("the steps of the cells recipe reproduce its output", async () => {
 
 test("auditing the fitted rows draws a warning, and auditing others does not", async () => {
   async function warns(fitted, audited) {
-    const { calibrator } = await fitCalibrator(fitted, SCORED);
+    const calibrator = await fitCalibrator(fitted, SCORED);
     const { warnings } = await auditCalibration(audited, { ...SCORED, calibrator });
     return warnings.some(({ code }) => code === "fitted-rows");
   }
@@ -189,6 +191,6 @@ test("fitting refuses what it cannot use", async () => {
   await expect(attempt(biased, { features: ["x"], method: "cells" })).rejects.toThrow(
     /no features/,
   );
-  const mixed = biased.with(3, { ...biased[3], x: "n/a" });
-  await expect(attempt(mixed, { features: ["x"] })).rejects.toThrow(/Row 4 of "x" is "n\/a"/);
+  const mixed = biased.with(3, { ...biased[3], x: "high" });
+  await expect(attempt(mixed, { features: ["x"] })).rejects.toThrow(/Row 4 of "x" is "high"/);
 });

@@ -1,10 +1,15 @@
 import {
+  EXECUTOR_OPTIONS,
   type ExecutorOptions,
   type Guarantee,
   InputError,
+  type OptionNames,
+  RUN_OPTIONS,
   type RunControl,
   type RunOptions,
+  readProbabilities,
   requireOneOf,
+  requireOptions,
   type Seed,
   type StopReason,
   startRun,
@@ -15,18 +20,18 @@ import {
 } from "@proj/core";
 import { modelColumns } from "../model-columns.js";
 import {
-  describeFeatures,
-  type Feature,
+  chooseFeatures,
+  FEATURE_OPTIONS,
   type FeatureOptions,
-  requirePlausibleFeatures,
-} from "../shared/data/features.js";
+} from "../shared/data/feature-choice.js";
+import { describeFeatures, type Feature } from "../shared/data/features.js";
 import {
+  LABEL_OPTIONS,
   type LabelOptions,
   readOutcomes,
-  readProbabilities,
   requireBothLabels,
 } from "../shared/data/outcomes.js";
-import type { GroupOptions } from "../shared/groups/group.js";
+import { GROUP_OPTIONS, type GroupOptions } from "../shared/groups/group.js";
 import { declareGroups, type GroupMembership } from "../shared/groups/membership.js";
 import type { Calibrator } from "./calibrator.js";
 import { fitCells } from "./cells.js";
@@ -54,10 +59,19 @@ export interface CalibratorOptions
   readonly seed?: Seed;
 }
 
-/** The result of {@link fitCalibrator}. */
-export interface CalibratorFit {
-  /** Pass it to {@link applyCalibrator} or {@link saveCalibrator}. */
-  readonly calibrator: Calibrator;
+export const CALIBRATOR_OPTIONS: OptionNames<CalibratorOptions> = {
+  ...LABEL_OPTIONS,
+  ...GROUP_OPTIONS,
+  ...FEATURE_OPTIONS,
+  ...RUN_OPTIONS,
+  ...EXECUTOR_OPTIONS,
+  score: true,
+  method: true,
+  seed: true,
+};
+
+/** The result of {@link fitCalibrator}: a calibrator for {@link applyCalibrator}, and how it was found. */
+export interface CalibratorFit extends Calibrator {
   /** The method that was used. */
   readonly method: "shrinkage" | "trees" | "cells";
   /** The columns that scoring will need. */
@@ -74,11 +88,11 @@ export interface CalibratorFit {
 
 /** The features, and the group columns that are not among them, as categories. */
 function treeFeatures(table: TableSource, options: CalibratorOptions): Feature[] {
-  const { features = [], groups, label } = options;
+  const { features = [], groups } = options;
   const others = groups.filter((column) => !features.includes(column));
   return [
     ...describeFeatures(table, options),
-    ...describeFeatures(table, { label, features: others, categorical: others }),
+    ...describeFeatures(table, { features: others, categorical: others }),
   ];
 }
 
@@ -109,27 +123,30 @@ function fitRecipe(
  *
  * @throws {@link InputError} for unknown columns, bad labels, scores outside [0, 1] or bad options.
  * @example
- * const { calibrator } = await fitCalibrator(rows, { label: "y", score: "risk", groups: ["sex"] });
+ * const calibrator = await fitCalibrator(rows, { label: "y", score: "risk", groups: ["sex"] });
  * applyCalibrator(calibrator, newRows).calibrated;
  */
 export async function fitCalibrator(
   table: Table,
   options: CalibratorOptions,
 ): Promise<CalibratorFit> {
+  requireOptions(options, CALIBRATOR_OPTIONS);
   const control = startRun(options);
   const columns = tableSource(table);
   const outcomes = readOutcomes(columns, options);
   requireBothLabels(outcomes, options.label);
-  requirePlausibleFeatures(columns, options);
+  const { features = [] } = options;
+  const { categorical } = chooseFeatures(columns, { ...options, features });
   const scores = readProbabilities(columns, options.score);
   const grouping = declareGroups(columns, options, outcomes.counts);
 
   const rows = { logits: logitsOf(scores), labels: outcomes.labels, weights: outcomes.weights };
-  const { model, iterations, stop } = await fitRecipe(columns, rows, grouping, control, options);
+  const settings = { ...options, categorical };
+  const { model, iterations, stop } = await fitRecipe(columns, rows, grouping, control, settings);
   const fingerprint = takeFingerprint(scores, grouping);
   const calibrator = { score: options.score, groups: grouping.groups, model, fingerprint };
   return {
-    calibrator,
+    ...calibrator,
     method: model.method,
     columns: [...modelColumns(calibrator).keys()],
     status: stop ?? "converged",

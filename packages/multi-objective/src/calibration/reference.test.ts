@@ -31,7 +31,7 @@ describe.skipIf(!hasReferenceData).each(DATA_SETS)("calibration on %s", (name) =
     const mean = { logLoss: 0, worstZ: 0 };
     for (let split = 0; split < 6; split++) {
       const { calibration, test: rows } = data.split(split);
-      const { calibrator } = await fitCalibrator(calibration, { ...options, ...recipe });
+      const calibrator = await fitCalibrator(calibration, { ...options, ...recipe });
       const { logLoss, worstZ } = await measure(rows, calibrator);
       mean.logLoss += logLoss / 6;
       mean.worstZ += worstZ / 6;
@@ -60,7 +60,7 @@ describe.skipIf(!hasReferenceData).each(DATA_SETS)("calibration on %s", (name) =
 
   test("cells reach the reference's log loss", async () => {
     const { calibration, test: rows } = data.split(0);
-    const { calibrator } = await fitCalibrator(calibration, { ...options, method: "cells" });
+    const calibrator = await fitCalibrator(calibration, { ...options, method: "cells" });
     const expected = data.answers.calibration.recipes.A.split0.logLoss;
     expect((await measure(rows, calibrator)).logLoss).toBeCloseTo(expected, 3);
   });

@@ -8,7 +8,7 @@ import {
   index,
   parameter,
 } from "../shared/schemas.js";
-import type { Calibrator } from "./calibrator.js";
+import { type Calibrator, requireCalibrator } from "./calibrator.js";
 import { binCount, MAX_BINS } from "./trees/bins.js";
 import { INNER_NODES } from "./trees/tree.js";
 
@@ -83,7 +83,9 @@ const schema = z
 
 /** A calibrator as an object for `JSON.stringify`. */
 export function saveCalibrator(calibrator: Calibrator): SavedFormat & Calibrator {
-  return { ...FORMAT, ...calibrator };
+  requireCalibrator(calibrator);
+  const { score, groups, model, fingerprint } = calibrator;
+  return { ...FORMAT, score, groups, model, fingerprint };
 }
 
 /**

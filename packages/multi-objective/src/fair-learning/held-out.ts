@@ -1,28 +1,43 @@
 import {
+  dealFolds,
+  EXECUTOR_OPTIONS,
   type ExecutorOptions,
   mapTask,
+  type OptionNames,
+  RUN_OPTIONS,
   type RunControl,
   type RunOptions,
+  readOptionalNumbers,
   requireInteger,
   requireLength,
   type Seed,
+  selectRows,
+  splitAtFold,
   startRun,
   type Table,
   type TableSource,
   type Task,
   tableSource,
+  type Warning,
 } from "@proj/core";
 import { cross } from "../shared/data/coding.js";
-import { type FeatureOptions, requirePlausibleFeatures } from "../shared/data/features.js";
 import {
+  chooseFeatures,
+  FEATURE_OPTIONS,
+  type FeatureOptions,
+} from "../shared/data/feature-choice.js";
+import {
+  LABEL_OPTIONS,
   type LabelOptions,
   type Outcomes,
   readOutcomes,
   requireBothLabels,
 } from "../shared/data/outcomes.js";
-import { cellsOf, selectRows } from "../shared/data/table.js";
-import { assignFolds, labelCoding, splitAtFold } from "../shared/folds.js";
-import { DEFAULT_MIN_GROUP_SIZE, type GroupOptions } from "../shared/groups/group.js";
+import {
+  DEFAULT_MIN_GROUP_SIZE,
+  GROUP_OPTIONS,
+  type GroupOptions,
+} from "../shared/groups/group.js";
 import {
   type DeclaredGroups,
   declareGroups,
@@ -73,9 +88,22 @@ const MAX_FOLDS = 100;
 
 type Settings = LabelOptions & GroupOptions & FeatureOptions & HeldOutOptions & RunOptions;
 
+/** The options that every fit with held-out results takes. */
+export const LEARNING_OPTIONS: OptionNames<Settings> = {
+  ...LABEL_OPTIONS,
+  ...GROUP_OPTIONS,
+  ...FEATURE_OPTIONS,
+  ...RUN_OPTIONS,
+  ...EXECUTOR_OPTIONS,
+  test: true,
+  folds: true,
+  seed: true,
+  alpha: true,
+};
+
 interface FoldData<Own> {
   readonly columns: Map<string, ArrayLike<unknown>>;
-  readonly foldOf: Uint8Array;
+  readonly foldOf: Int32Array;
   readonly settings: Own;
 }
 
@@ -100,15 +128,31 @@ export function defineFitter<Own extends Settings, Fit extends Rivals>(
       requireLength("foldOf", foldOf, tableSource(columns).rowCount);
       requireInteger("fold", fold, 0, MAX_FOLDS - 1);
     },
-    start: ({ columns, foldOf, settings }) => ({
-      async run(fold, signal) {
-        const { training, heldOut } = splitAtFold(foldOf, fold);
-        const rows = readTrainingRows(selectRows(columns, training), settings);
-        const rivals = await fitRivals(rows, { ...settings, signal }, startRun({ signal }));
-        return rivals.predict(selectRows(columns, heldOut));
-      },
-    }),
+    start({ columns, foldOf, settings }) {
+      const table = tableSource(columns);
+      return {
+        async run(fold, signal) {
+          const { training, heldOut } = splitAtFold(foldOf, fold);
+          const rows = readTrainingRows(selectRows(table, training), settings);
+          const rivals = await fitRivals(rows, { ...settings, signal }, startRun({ signal }));
+          return rivals.predict(selectRows(table, heldOut));
+        },
+      };
+    },
   };
+}
+
+/** The columns that the folds read, as arrays that can cross to a worker. */
+function plainColumns(
+  { table, outcomes, inputs }: TrainingRows & Rivals,
+  { label, groups, weights, categorical = [] }: Settings,
+): Map<string, ArrayLike<unknown>> {
+  const read = (name: string): ArrayLike<unknown> =>
+    groups.includes(name) || categorical.includes(name)
+      ? table.labels(name)
+      : readOptionalNumbers(table, name);
+  const names = [...groups, ...inputs, ...(weights === undefined ? [] : [weights])];
+  return new Map(names.map((name) => [name, read(name)])).set(label, outcomes.labels);
 }
 
 /** The options without those that cannot cross to a worker. */
@@ -127,18 +171,20 @@ function deadlineSignal({ signal }: RunOptions, control: RunControl): AbortSigna
 
 async function crossValidate<Own extends Settings>(
   fitter: Fitter<Own, Rivals>,
-  { table, outcomes, grouping, inputs }: TrainingRows & Rivals,
+  rivals: TrainingRows & Rivals,
   options: Own & { readonly folds: number },
   control: RunControl,
 ): Promise<PredictedRows | undefined> {
-  const { label, groups, weights, folds, minGroupSize = DEFAULT_MIN_GROUP_SIZE } = options;
-  const names = [label, ...groups, ...inputs, ...(weights === undefined ? [] : [weights])];
-  const strata = cross([grouping.atoms, labelCoding(outcomes.labels)], table.rowCount);
+  const { table, outcomes, grouping } = rivals;
+  const { folds, seed, minGroupSize = DEFAULT_MIN_GROUP_SIZE } = options;
+  const byLabel = { codes: new Int32Array(outcomes.labels), count: 2 };
+  const strata = cross([grouping.atoms, byLabel], table.rowCount).codes;
   const data = {
-    columns: new Map(names.map((name) => [name, cellsOf(table, name, options)])),
-    foldOf: assignFolds(strata, folds, options.seed),
+    columns: plainColumns(rivals, options),
+    foldOf: dealFolds(table.rowCount, folds, { seed, strata }),
     settings: {
       ...plainSettings(options),
+      positive: undefined,
       minGroupSize: Math.max(1, Math.floor((minGroupSize * (folds - 1)) / folds)),
     },
   };
@@ -162,27 +208,37 @@ async function crossValidate<Own extends Settings>(
   return signal.aborted ? undefined : { outcomes, grouping, model, pooled };
 }
 
-/** Fits on the whole table, and predicts held-out rows unless that is skipped or cut short. */
+/** The predictions for the test rows, or else for each fold, unless that is skipped or cut short. */
+async function predictHeldOut<Own extends Settings>(
+  fitter: Fitter<Own, Rivals>,
+  rivals: TrainingRows & Rivals,
+  options: Own & { readonly folds: number },
+  control: RunControl,
+): Promise<PredictedRows | undefined> {
+  if (options.test) {
+    const test = tableSource(options.test);
+    const grouping = matchGroups(test, rivals.grouping.groups);
+    return { outcomes: readOutcomes(test, options), grouping, ...rivals.predict(test) };
+  }
+  if (options.folds === 0 || (await control.checkpoint())) return undefined;
+  return crossValidate(fitter, rivals, options, control);
+}
+
+/** Fits on the whole table, and predicts held-out rows. */
 export async function fitAndValidate<Own extends Settings, Fit extends Rivals>(
   fitter: Fitter<Own, Fit>,
   table: Table,
   options: Own,
-): Promise<{ rivals: TrainingRows & Fit; predicted?: PredictedRows }> {
+): Promise<{ rivals: TrainingRows & Fit; predicted?: PredictedRows; warnings: Warning[] }> {
   const { folds = 5 } = options;
   if (folds !== 0) requireInteger("folds", folds, 2, MAX_FOLDS);
   const control = startRun(options);
   const rows = readTrainingRows(tableSource(table), options);
   requireBothLabels(rows.outcomes, options.label);
-  requirePlausibleFeatures(rows.table, options);
-  const rivals = { ...rows, ...(await fitter.fit(rows, options, control)) };
+  const { warnings, ...chosen } = chooseFeatures(rows.table, options);
+  const settings = { ...options, ...chosen, folds: Math.min(folds, rows.table.rowCount) };
 
-  if (options.test) {
-    const test = tableSource(options.test);
-    const grouping = matchGroups(test, rows.grouping.groups);
-    const outcomes = readOutcomes(test, options);
-    return { rivals, predicted: { outcomes, grouping, ...rivals.predict(test) } };
-  }
-  if (folds === 0 || (await control.checkpoint())) return { rivals };
-  const settings = { ...options, folds: Math.min(folds, rows.table.rowCount) };
-  return { rivals, predicted: await crossValidate<Own>(fitter, rivals, settings, control) };
+  const rivals = { ...rows, ...(await fitter.fit(rows, settings, control)) };
+  const predicted = await predictHeldOut<Own>(fitter, rivals, settings, control);
+  return { rivals, predicted, warnings: [...warnings, ...rows.grouping.warnings] };
 }

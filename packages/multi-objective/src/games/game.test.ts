@@ -63,8 +63,8 @@ describe("solveGame", () => {
     ).toBeLessThan(0.05);
   });
 
-  test("says converged only within the tolerance", async () => {
-    expect(await solveGame(table, { tolerance: 0.01 })).toMatchObject({ status: "converged" });
+  test("says optimal only within the tolerance", async () => {
+    expect(await solveGame(table, { tolerance: 0.01 })).toMatchObject({ status: "optimal" });
     expect(await solveGame(table, { maxIterations: 5 })).toMatchObject({
       status: "iteration-limit",
     });
@@ -90,7 +90,7 @@ describe("solveOracleGame", () => {
 
   test("certifies an exact oracle", async () => {
     const { status, certificate } = await solveOracleGame({ objectives: 3, exact: true, respond });
-    expect(status).toBe("converged");
+    expect(status).toBe("optimal");
     expect(certificate.lower).toBeLessThanOrEqual(0.25);
     expect(certificate.upper).toBeGreaterThanOrEqual(0.25);
   });

@@ -1,9 +1,12 @@
 import {
+  asResult,
   createRandom,
   extent,
   InputError,
+  type OptionNames,
   type Random,
   requireInteger,
+  requireOptions,
   type Seed,
   startRun,
 } from "@proj/core";
@@ -23,10 +26,17 @@ import {
   requireUnitLosses,
   weightsWithin,
 } from "./engine.js";
-import { type Feedback, type Mixture, optimisticHedge, type Player } from "./players.js";
+import {
+  type Feedback,
+  type Mixture,
+  optimisticHedge,
+  type Player,
+  requirePlayer,
+} from "./players.js";
 import {
   type Certificate,
   certify,
+  GAME_OPTIONS,
   type GameOptions,
   type GameResult,
   gameStatus,
@@ -45,6 +55,13 @@ export interface MatrixGameOptions extends GameOptions {
   /** Seeds the bandits' draws. */
   readonly seed?: Seed;
 }
+
+const MATRIX_GAME_OPTIONS: OptionNames<MatrixGameOptions> = {
+  ...GAME_OPTIONS,
+  learner: true,
+  lossesPerDistribution: true,
+  seed: true,
+};
 
 /** The result of {@link solveGame}. */
 export interface MatrixGameResult extends GameResult {
@@ -106,8 +123,11 @@ export async function solveGame(
   losses: MatrixLike,
   options: MatrixGameOptions = {},
 ): Promise<MatrixGameResult> {
+  requireOptions(options, MATRIX_GAME_OPTIONS);
   const { learner = optimisticHedge(), adversary = optimisticHedge() } = options;
   const { lossesPerDistribution: blockSize = 1 } = options;
+  requirePlayer("learner", learner);
+  requirePlayer("adversary", adversary);
   const { tolerance, rounds } = readLimits(options, 10_000);
   const matrix = readLosses(losses, blockSize);
   const chooser = learner.start({ actions: matrix.rows, rounds, maximises: false });
@@ -160,5 +180,5 @@ export async function solveGame(
   const outcome = await playRounds(match, weigher, rounds, startRun(options));
   const average = averagePlay(outcome.rounds);
   const status = gameStatus(outcome, average.certificate, tolerance);
-  return { status, iterations: outcome.rounds, ...average };
+  return asResult({ status, iterations: outcome.rounds, ...average });
 }

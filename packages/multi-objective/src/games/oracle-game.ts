@@ -1,9 +1,19 @@
-import { extent, InputError, requireInteger, requireLength, startRun } from "@proj/core";
+import {
+  asResult,
+  extent,
+  InputError,
+  requireInteger,
+  requireLength,
+  requireOptions,
+  startRun,
+} from "@proj/core";
 import { addScaled, dot } from "@proj/linalg";
+import { requireField } from "../shared/arguments.js";
 import { type Learner, playRounds, probabilitiesOf, requireUnitLosses } from "./engine.js";
-import { optimisticHedge } from "./players.js";
+import { optimisticHedge, requirePlayer } from "./players.js";
 import {
   certify,
+  GAME_OPTIONS,
   type GameOptions,
   type GameResult,
   gameStatus,
@@ -45,7 +55,10 @@ export async function solveOracleGame<Hypothesis>(
   oracle: Oracle<Hypothesis>,
   options: GameOptions = {},
 ): Promise<OracleGameResult<Hypothesis>> {
+  requireField(oracle, "respond", "The oracle must be { objectives, exact, respond }");
+  requireOptions(options, GAME_OPTIONS);
   const { adversary = optimisticHedge() } = options;
+  requirePlayer("adversary", adversary);
   const { objectives, exact } = oracle;
   requireInteger("objectives", objectives, 1, 100_000_000);
   const { tolerance, rounds } = readLimits(options, 1000);
@@ -83,7 +96,7 @@ export async function solveOracleGame<Hypothesis>(
 
   const value = extent(losses)[1];
   const certificate = exact ? certify(lower, value) : undefined;
-  return {
+  return asResult({
     status: gameStatus(outcome, certificate, tolerance),
     iterations: outcome.rounds,
     hypotheses,
@@ -93,5 +106,5 @@ export async function solveOracleGame<Hypothesis>(
     certificate,
     guarantee: exact ? "exact" : "none",
     warnings: exact ? [] : [INEXACT_RESPONSE],
-  };
+  });
 }

@@ -1,4 +1,5 @@
-import { extent, requirePositive, sum } from "@proj/core";
+import { extent, type OptionNames, requireOptions, requirePositive, sum } from "@proj/core";
+import { requireField } from "../shared/arguments.js";
 
 /** A distribution over actions: action `i` has probability `masses[i] / total`. */
 export interface Mixture {
@@ -55,6 +56,20 @@ export interface RateOptions {
   readonly rate?: number;
 }
 
+const RATE_OPTIONS: OptionNames<RateOptions> = {
+  rate: true,
+};
+
+function readRate(options: RateOptions): number | undefined {
+  requireOptions(options, RATE_OPTIONS);
+  if (options.rate !== undefined) requirePositive("rate", options.rate);
+  return options.rate;
+}
+
+export function requirePlayer(option: string, player: Player): void {
+  requireField(player, "start", `${option} must be a player, such as hedge()`);
+}
+
 const MAX_TOTAL = 1e100;
 
 /** Masses of exp(rate × score), which a round changes in time proportional to what it touches. */
@@ -105,8 +120,8 @@ export function hedgeRate(entropy: number, rounds: number): number {
 }
 
 /** Exponential weights (Freund and Schapire). Its average regret is at most √(ln N / 2T). */
-export function hedge({ rate }: RateOptions = {}): Player {
-  if (rate !== undefined) requirePositive("rate", rate);
+export function hedge(options: RateOptions = {}): Player {
+  const rate = readRate(options);
   return {
     isBandit: false,
     start({ actions, rounds, maximises, lossRange = 1 }) {
@@ -120,8 +135,8 @@ export function hedge({ rate }: RateOptions = {}): Player {
  * Hedge that counts the latest losses twice. Two such players close the gap at the rate 1/T, but
  * only on exact losses. The default rate is 0.5.
  */
-export function optimisticHedge({ rate }: RateOptions = {}): Player {
-  if (rate !== undefined) requirePositive("rate", rate);
+export function optimisticHedge(options: RateOptions = {}): Player {
+  const rate = readRate(options);
   return {
     isBandit: false,
     start(seat) {
@@ -150,8 +165,8 @@ export function optimisticHedge({ rate }: RateOptions = {}): Player {
 }
 
 /** Exp3 with implicit exploration (Neu), which sees only the block of actions that it draws. */
-export function exp3ix({ rate }: RateOptions = {}): Player {
-  if (rate !== undefined) requirePositive("rate", rate);
+export function exp3ix(options: RateOptions = {}): Player {
+  const rate = readRate(options);
   return {
     isBandit: true,
     start({ actions: count, maximises, blockSize = 1 }) {

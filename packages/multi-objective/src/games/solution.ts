@@ -1,6 +1,8 @@
 import {
   type Guarantee,
   type Interval,
+  type OptionNames,
+  RUN_OPTIONS,
   type RunOptions,
   requireInteger,
   requireNonNegative,
@@ -26,10 +28,17 @@ export interface GameOptions extends RunOptions {
   readonly maxIterations?: number;
 }
 
+export const GAME_OPTIONS: OptionNames<GameOptions> = {
+  ...RUN_OPTIONS,
+  adversary: true,
+  tolerance: true,
+  maxIterations: true,
+};
+
 /** What every game returns. It describes the average of the rounds, not the last one. */
 export interface GameResult {
-  /** `"converged"` means that the certified gap is within the tolerance. */
-  readonly status: "converged" | "iteration-limit" | StopReason;
+  /** `"optimal"` means that the certified gap is within the tolerance. */
+  readonly status: "optimal" | "iteration-limit" | StopReason;
   /** The rounds played. */
   readonly iterations: number;
   /** The expected loss of the learner's random choice under each objective. */
@@ -70,6 +79,6 @@ export function gameStatus(
   certificate: Certificate | undefined,
   tolerance: number,
 ): GameResult["status"] {
-  if (certificate && certificate.gap <= tolerance) return "converged";
+  if (certificate && certificate.gap <= tolerance) return "optimal";
   return stop === undefined || stop === "done" ? "iteration-limit" : stop;
 }

@@ -1,12 +1,6 @@
-import { clamp, type Interval, requireBetween } from "@proj/core";
+import { clamp, type Estimate, requireBetween } from "@proj/core";
 import normalQuantile from "@stdlib/stats-base-dists-normal-quantile";
 import { clipScore, type RowWeights } from "./data/outcomes.js";
-
-/** A measured value with its confidence interval. */
-export interface Estimate extends Interval {
-  /** The value measured on these rows. */
-  readonly estimate: number;
-}
 
 export function requireAlpha({ alpha = 0.05 }: { readonly alpha?: number }): number {
   requireBetween("alpha", alpha, 1e-9, 0.5);
@@ -60,8 +54,7 @@ export function rateEstimate(
   const reach = Math.sqrt(prior * (rate * (1 - rate) + prior / 4)) / (1 + prior);
   return {
     estimate: rate,
-    lower: clamp(centre - reach, 0, rate),
-    upper: clamp(centre + reach, rate, 1),
+    interval: { lower: clamp(centre - reach, 0, rate), upper: clamp(centre + reach, rate, 1) },
   };
 }
 
@@ -69,7 +62,8 @@ export function rateEstimate(
 export function lossEstimate(average: Average, critical: number, max = Infinity): Estimate {
   const reach = critical * average.stdError;
   const estimate = average.mean;
-  return { estimate, lower: Math.max(estimate - reach, 0), upper: Math.min(estimate + reach, max) };
+  const interval = { lower: Math.max(estimate - reach, 0), upper: Math.min(estimate + reach, max) };
+  return { estimate, interval };
 }
 
 /** Each row's log loss in natural logarithms, and its error when scores above one half predict 1. */

@@ -1,4 +1,11 @@
-import { createRandom, type RunOptions, requireInteger, type Seed } from "@proj/core";
+import {
+  createRandom,
+  type OptionNames,
+  type RunOptions,
+  requireInteger,
+  requireOptions,
+  type Seed,
+} from "@proj/core";
 import { sigmoid } from "@proj/linalg";
 import { type Dynamics, multicalibrate, saveMulticalibrated } from "@proj/multi-objective";
 
@@ -9,6 +16,13 @@ export interface DynamicsOptions extends Omit<RunOptions, "timeLimit"> {
   /** Seeds the population and the draws from it. */
   readonly seed?: Seed;
 }
+
+const DYNAMICS_OPTIONS: OptionNames<DynamicsOptions> = {
+  samples: true,
+  seed: true,
+  onProgress: true,
+  signal: true,
+};
 
 /** One of the three dynamics at each budget. */
 export interface DynamicsCurve {
@@ -51,6 +65,7 @@ function population(seed?: Seed): Record<string, number>[] {
  * one example a round. The deterministic one spends √n examples on each of √n rounds.
  */
 export async function dynamicsStudy(options: DynamicsOptions = {}): Promise<DynamicsCurve[]> {
+  requireOptions(options, DYNAMICS_OPTIONS);
   const { samples: budgets = [1000, 4000, 16_000, 64_000], seed, signal, onProgress } = options;
   for (const budget of budgets) requireInteger("samples", budget, 1, 1_000_000);
   const table = population(seed);
@@ -74,8 +89,8 @@ export async function dynamicsStudy(options: DynamicsOptions = {}): Promise<Dyna
       signal?.throwIfAborted();
       samples.push(result.samples);
       errors.push(result.error);
-      steps.push(result.predictor.history.length);
-      bytes.push(JSON.stringify(saveMulticalibrated(result.predictor)).length);
+      steps.push(result.history.length);
+      bytes.push(JSON.stringify(saveMulticalibrated(result)).length);
     }
     curves.push({ method, deterministic, samples, errors, steps, bytes });
     onProgress?.({ stage: "dynamics", completed: curves.length, total: 3 });

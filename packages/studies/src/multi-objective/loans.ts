@@ -1,4 +1,4 @@
-import { createRandom, type Random, requireInteger, type Seed } from "@proj/core";
+import { createRandom, type Random, requireInteger, requireOptions, type Seed } from "@proj/core";
 import { sigmoid } from "@proj/linalg";
 
 /** One invented loan. */
@@ -40,8 +40,9 @@ function drawLoan(random: Random, split: Loan["split"]): Loan {
 }
 
 /** Invented loans whose scores are right on average, but wrong within some groups. */
-export function simulateLoans(count: number, { seed }: { seed?: Seed } = {}): Loan[] {
+export function simulateLoans(count: number, options: { seed?: Seed } = {}): Loan[] {
+  requireOptions(options, { seed: true });
   requireInteger("count", count, 1, 10_000_000);
-  const random = createRandom(seed, "loans");
+  const random = createRandom(options.seed, "loans");
   return Array.from({ length: count }, (_, row) => drawLoan(random, row % 2 ? "test" : "fit"));
 }

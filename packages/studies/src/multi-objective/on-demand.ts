@@ -1,12 +1,15 @@
 import {
   createRandom,
   DEFAULT_SEED,
+  EXECUTOR_OPTIONS,
   type ExecutorOptions,
   mapTask,
   mean,
+  type OptionNames,
   quantileOfSorted,
   type RunOptions,
   requireInteger,
+  requireOptions,
   type Seed,
   type Task,
 } from "@proj/core";
@@ -22,6 +25,15 @@ export interface OnDemandOptions extends Omit<RunOptions, "timeLimit">, Executor
   /** Seeds every run. */
   readonly seed?: Seed;
 }
+
+const ON_DEMAND_OPTIONS: OptionNames<OnDemandOptions> = {
+  ...EXECUTOR_OPTIONS,
+  sources: true,
+  replications: true,
+  seed: true,
+  onProgress: true,
+  signal: true,
+};
 
 /** The cost of one way of sampling and predicting. */
 export interface OnDemandCurve {
@@ -126,6 +138,7 @@ export const onDemandTask: Task<{ seed: Seed }, Trial, number> = {
  * cost a multiple of the number of sources, and on-demand sampling far less.
  */
 export async function onDemandStudy(options: OnDemandOptions = {}): Promise<OnDemandStudy> {
+  requireOptions(options, ON_DEMAND_OPTIONS);
   const { sources = [4, 16, 64], replications = 11, seed = DEFAULT_SEED } = options;
   for (const count of sources) requireInteger("sources", count, 1, MAX_SOURCES);
   requireInteger("replications", replications, 1, 10_000);
@@ -140,7 +153,8 @@ export async function onDemandStudy(options: OnDemandOptions = {}): Promise<OnDe
 
   let completed = 0;
   const needed = await mapTask(onDemandTask, { seed }, trials, {
-    ...options,
+    executor: options.executor,
+    signal: options.signal,
     onResult: () =>
       options.onProgress?.({ stage: "runs", completed: ++completed, total: trials.length }),
   });

@@ -1,4 +1,4 @@
-import { type RunOptions, requireInteger } from "@proj/core";
+import { type OptionNames, type RunOptions, requireInteger, requireOptions } from "@proj/core";
 import {
   auditAllocation,
   type CoverageCollaboration,
@@ -12,6 +12,12 @@ export interface StabilityOptions extends Pick<RunOptions, "signal" | "onProgres
   /** The square roots of the numbers of leaves to try. Default 2, 3, 5, 7, 10 and 14. */
   readonly roots?: readonly number[];
 }
+
+const STABILITY_OPTIONS: OptionNames<StabilityOptions> = {
+  roots: true,
+  onProgress: true,
+  signal: true,
+};
 
 /** The total contributions that one hub and its leaves need. */
 export interface StabilityPoint {
@@ -51,6 +57,7 @@ function hubServingAll(root: number): number {
 
 /** Shows that the price of stability grows as the square root of the number of agents. */
 export async function stabilityStudy(options: StabilityOptions = {}): Promise<StabilityPoint[]> {
+  requireOptions(options, STABILITY_OPTIONS);
   const { roots = [2, 3, 5, 7, 10, 14], signal, onProgress } = options;
   for (const root of roots) requireInteger("roots", root, 2, 30);
   const points: StabilityPoint[] = [];

@@ -7,7 +7,7 @@ export type Shape = readonly [columns: number, values: number, features: number]
 
 export interface Population {
   readonly table: Record<string, ArrayLike<number>>;
-  readonly options: { label: string; groups: string[]; features: string[]; folds: 0 };
+  readonly options: { label: string; groups: string[]; features: string[] };
 }
 
 export const names = (prefix: string, count: number): string[] =>
@@ -34,7 +34,7 @@ export function population(
   table.y = logits.map((logit, row) =>
     Number(random.uniform() < sigmoid(logit + (table.x0?.[row] ?? 0))),
   );
-  return { table, options: { label: "y", groups, features, folds: 0 } };
+  return { table, options: { label: "y", groups, features } };
 }
 
 export function matrix(

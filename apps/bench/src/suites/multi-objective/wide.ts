@@ -20,6 +20,7 @@ import {
 const ROWS = [200, 20_000, 200_000];
 const AGENTS = [10, 100, 1000];
 const SCORE = { score: "score" };
+const NO_FOLDS = { folds: 0 };
 
 /** Prepares each use, untimed, on a table of one shape. */
 function onTables(
@@ -43,12 +44,12 @@ function calibrate(
   return () => mo.fitCalibrator(table, { ...options, ...SCORE, method });
 }
 
-function audit({ table, options }: Population): Work {
-  return () => mo.auditCalibration(table, { ...options, ...SCORE });
+function audit({ table, options: { label, groups } }: Population): Work {
+  return () => mo.auditCalibration(table, { label, groups, ...SCORE });
 }
 
 async function apply(data: Population): Promise<Work> {
-  const saved = JSON.stringify(mo.saveCalibrator((await calibrate(data)()).calibrator));
+  const saved = JSON.stringify(mo.saveCalibrator(await calibrate(data)()));
   return () => mo.applyCalibrator(mo.loadCalibrator(saved), data.table);
 }
 
@@ -56,18 +57,19 @@ function minimax(
   { table, options }: Population,
   objective?: "regret",
 ): () => Promise<mo.MinimaxFit> {
-  return () => mo.fitMinimax(table, { ...options, objective });
+  return () => mo.fitMinimax(table, { ...options, ...NO_FOLDS, objective });
 }
 
 function fair({ table, options }: Population): () => Promise<mo.FairFit> {
-  return () => mo.fitFair(table, options.features.length > 0 ? options : { ...options, ...SCORE });
+  const inputs = options.features.length > 0 ? options : { ...options, ...SCORE };
+  return () => mo.fitFair(table, { ...inputs, ...NO_FOLDS });
 }
 
 function play(
-  { table, options }: Population,
+  { table, options: { label, groups } }: Population,
   method: mo.Dynamics,
 ): () => Promise<mo.MulticalibrateResult> {
-  return () => mo.multicalibrate(table, { ...options, method });
+  return () => mo.multicalibrate(table, { label, groups, method });
 }
 
 const tables = [
@@ -78,14 +80,14 @@ const tables = [
     cells: (data) => calibrate(data, "cells"),
     thresholds: fair,
     async predictFair(data) {
-      const { classifier } = await fair(data)();
+      const classifier = await fair(data)();
       return () => mo.predictFair(classifier, data.table);
     },
     deterministic: (data) => play(data, "deterministic"),
     "no-regret": (data) => play(data, "no-regret"),
     "best-response": (data) => play(data, "best-response"),
     async predictMulticalibrated(data) {
-      const { predictor } = await play(data, "no-regret")();
+      const predictor = await play(data, "no-regret")();
       return () => mo.predictMulticalibrated(predictor, data.table);
     },
   }),
@@ -94,7 +96,7 @@ const tables = [
     minimax,
     regret: (data) => minimax(data, "regret"),
     async predictLogistic(data) {
-      const { model } = await minimax(data)();
+      const model = await minimax(data)();
       return () => mo.predictLogistic(model, data.table);
     },
   }),

@@ -158,7 +158,7 @@ export const boostedFolds: Workload = {
     const columns = { label: "defaulted", score: "score", groups: ["region", "age", "sex"] };
     return job({
       run: () => fitCalibrator(rows, { ...columns, features: ["income", "debt"], executor }),
-      answer: ({ calibrator }) => ({ total: sum(applyCalibrator(calibrator, rows).calibrated) }),
+      answer: (calibrator) => ({ total: sum(applyCalibrator(calibrator, rows).calibrated) }),
     });
   },
 };

@@ -8,7 +8,6 @@ import {
 import type { NewColumns, Table } from "@proj/tables";
 import type { Context } from "../../framework/context.js";
 import type { Outcome } from "../../output/outcome.js";
-import { readModelColumns } from "../grouped/columns.js";
 
 interface ApplyFlags {
   readonly file: string;
@@ -26,7 +25,7 @@ type Predictor = (table: Table) => {
 function logisticPredictor(saved: unknown): Predictor {
   const model = loadLogisticModel(saved);
   return (table) => {
-    const result = predictLogistic(model, readModelColumns(table, model));
+    const result = predictLogistic(model, table);
     return { ...result, added: { probability: result.probabilities } };
   };
 }
@@ -34,9 +33,7 @@ function logisticPredictor(saved: unknown): Predictor {
 function fairPredictor(saved: unknown, key: string | undefined, seed: number): Predictor {
   const classifier = loadFairClassifier(saved);
   return (table) => {
-    const columns = readModelColumns(table, classifier);
-    if (key && !columns.has(key)) columns.set(key, table.optionalStrings(key));
-    const result = predictFair(classifier, columns, { key, seed });
+    const result = predictFair(classifier, table, { key, seed });
     return { ...result, added: { chance: result.probabilities, decision: result.decisions } };
   };
 }

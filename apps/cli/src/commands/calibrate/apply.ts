@@ -1,7 +1,6 @@
 import { applyCalibrator, loadCalibrator } from "@proj/multi-objective";
 import type { Context } from "../../framework/context.js";
 import type { Outcome } from "../../output/outcome.js";
-import { readModelColumns } from "../grouped/columns.js";
 
 interface ApplyFlags {
   readonly file: string;
@@ -12,15 +11,14 @@ interface ApplyFlags {
 export async function run(flags: ApplyFlags, context: Context): Promise<Outcome> {
   const calibrator = loadCalibrator(await context.readText(flags.model));
   const table = await context.readTable(flags.file);
-  const columns = readModelColumns(table, calibrator);
-  const { calibrated, warnings } = applyCalibrator(calibrator, columns);
+  const { calibrated, warnings } = applyCalibrator(calibrator, table);
   await context.writeTable(flags.out, { calibrated }, table);
   return {
     json: { rows: table.rowCount },
     warnings,
     blocks: () => [`Wrote ${table.rowCount} rows with a column "calibrated" to ${flags.out}.`],
     figures(charts, options) {
-      const scores = table.probabilities(calibrator.score);
+      const scores = table.numbers(calibrator.score);
       const changes = calibrated.map((value, row) => value - scores[row]);
       return [
         {

@@ -8,12 +8,7 @@ import {
 import type { Context } from "../../framework/context.js";
 import { formatInterval, formatNumber } from "../../output/format.js";
 import type { Block, Outcome } from "../../output/outcome.js";
-import {
-  namedColumns,
-  readFittingColumns,
-  readModelColumns,
-  resolveNames,
-} from "../grouped/columns.js";
+import { groupedSettings, namedColumns } from "../grouped/columns.js";
 import type { GroupedFlags } from "../grouped/options.js";
 
 interface AuditFlags extends GroupedFlags {
@@ -34,7 +29,7 @@ function groupTable(groups: readonly GroupAudit[]): Block {
       group.name,
       group.rows,
       rounded(group.observedOverExpected.estimate),
-      formatInterval(group.observedOverExpected, 3),
+      formatInterval(group.observedOverExpected.interval, 3),
       group.auc && rounded(group.auc.estimate),
       rounded(group.z),
       formatNumber(group.adjustedPValue, 2),
@@ -82,21 +77,24 @@ export function auditFigures(audit: Audit, when = ""): Outcome["figures"] {
   ];
 }
 
-export async function run(given: AuditFlags, context: Context): Promise<Outcome> {
-  const calibrator = given.model ? loadCalibrator(await context.readText(given.model)) : undefined;
-  const needed = [...namedColumns(given), ...(calibrator ? modelColumns(calibrator).keys() : [])];
-  const table = await context.readTable(given.file, { columns: needed });
-  const flags = resolveNames(table, given);
-  const isCorrected = calibrator !== undefined && table.resolve(calibrator.score) === flags.score;
-  const columns = new Map([
-    ...readFittingColumns(table, flags),
-    ...(calibrator ? readModelColumns(table, calibrator) : []),
-  ]);
-  const score = isCorrected ? calibrator.score : flags.score;
-  const options = { ...flags, ...context.run, score, calibrator, seed: context.seed };
-  const audit = await auditCalibration(columns, options);
+export async function run(flags: AuditFlags, context: Context): Promise<Outcome> {
+  const calibrator = flags.model ? loadCalibrator(await context.readText(flags.model)) : undefined;
+  const needed = [...namedColumns(flags), ...(calibrator ? modelColumns(calibrator).keys() : [])];
+  const table = await context.readTable(flags.file, { columns: needed });
+  const score = table.resolve(flags.score);
+  const isCorrected = calibrator !== undefined && table.resolve(calibrator.score) === score;
+  const audit = await auditCalibration(table, {
+    ...groupedSettings(table, flags),
+    score: isCorrected ? calibrator.score : score,
+    calibrator,
+    alpha: flags.alpha,
+    tolerance: flags.tolerance,
+    seed: context.seed,
+    signal: context.signal,
+    onProgress: context.onProgress,
+  });
 
-  const audited = isCorrected ? `${flags.score}, calibrated by ${flags.model}` : flags.score;
+  const audited = isCorrected ? `${score}, calibrated by ${flags.model}` : score;
   const { guarantee, warnings, ...results } = audit;
   return {
     json: { audited, minGroupSize: flags.minGroupSize, ...results },

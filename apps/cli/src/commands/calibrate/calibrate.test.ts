@@ -35,10 +35,10 @@ describe("prudent calibrate", () => {
   });
 
   test("names the line of a bad score, and asks which word is positive", () => {
-    const cli = sandbox({ "a.csv": "y,p,g\nlate,0.5,a\npaid,50,b\n" });
+    const cli = sandbox({ "a.csv": "y,p,g\n1,0.5,a\n0,50,b\n" });
     const { code, stderr } = cli.run("calibrate audit a.csv --label y --score p --groups g");
     expect(code).toBe(2);
-    expect(stderr).toMatch(/line 3.*50 is not a probability/is);
+    expect(stderr).toMatch(/line 3.*50.*must be a probability/is);
 
     const words = sandbox({ "a.csv": "y,p,g\nlate,0.5,a\npaid,0.2,b\n" });
     const audit = "calibrate audit a.csv --label y --score p --groups g";

@@ -8,7 +8,7 @@ import {
 } from "@proj/multi-objective";
 import type { Context } from "../../framework/context.js";
 import type { Block, Outcome } from "../../output/outcome.js";
-import { namedColumns, readFittingColumns, resolveNames } from "../grouped/columns.js";
+import { featureSettings, groupedSettings, namedColumns } from "../grouped/columns.js";
 import type { GroupedFlags } from "../grouped/options.js";
 import { auditFigures } from "./audit.js";
 
@@ -29,18 +29,23 @@ function describeSteps(steps: readonly ReadableStep[]): Block[] {
   ];
 }
 
-export async function run(given: FitFlags, context: Context): Promise<Outcome> {
-  const table = await context.readTable(given.file, { columns: namedColumns(given) });
-  const flags = resolveNames(table, given);
-  const data = readFittingColumns(table, flags);
-  const options = { ...flags, ...context.run, seed: context.seed };
-  const { calibrator, method, columns, status, iterations, guarantee, warnings } =
-    await fitCalibrator(data, options);
+export async function run(flags: FitFlags, context: Context): Promise<Outcome> {
+  const table = await context.readTable(flags.file, { columns: namedColumns(flags) });
+  const { executor, ...run } = context.run;
+  const score = table.resolve(flags.score);
+  const options = { ...groupedSettings(table, flags), ...run, score, seed: context.seed };
+  const calibrator = await fitCalibrator(table, {
+    ...options,
+    ...featureSettings(table, flags),
+    method: flags.method,
+    executor,
+  });
+  const { method, columns, status, iterations, guarantee, warnings } = calibrator;
   await context.writeJson(flags.save, saveCalibrator(calibrator));
 
   // An audit of the corrected scores on these rows would flatter them, so only the given ones show.
   const before =
-    flags.report && status === "converged" ? await auditCalibration(data, options) : undefined;
+    flags.report && status === "converged" ? await auditCalibration(table, options) : undefined;
   const steps = method === "cells" ? listSteps(calibrator) : undefined;
   const groups = calibrator.groups.length;
   return {

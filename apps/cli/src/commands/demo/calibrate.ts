@@ -19,7 +19,7 @@ export const step: DemoStep = {
     const [test, fitting] = [loans.slice(0, TEST_LOANS), loans.slice(TEST_LOANS)];
     const options = { label: "defaulted", score: "score", groups: ["region", "age", "sex"], seed };
     const before = await auditCalibration(test, options);
-    const { calibrator } = await fitCalibrator(fitting, options);
+    const calibrator = await fitCalibrator(fitting, options);
     const after = await auditCalibration(test, { ...options, calibrator });
 
     const worst = before.groups.reduce((most, group) => (group.z > most.z ? group : most));

@@ -51,41 +51,39 @@ function describeGroups(report: FairnessReport, where: string, flags: FairFlags)
 }
 
 export async function run(flags: FairFlags, context: Context): Promise<Outcome> {
-  const {
-    columns: table,
-    options,
-    heldOutRows,
-    warnings: aboutColumns,
-  } = await readLearning(flags, context);
-  const { classifier, guarantee, warnings, ...result } = await fitFair(table, {
-    ...options,
-    ...context.run,
-    seed: context.seed,
-  });
   const { constraint, slack, save } = flags;
-  if (save) await context.writeJson(save, saveFairClassifier(classifier));
+  const { table, options, heldOutRows } = await readLearning(flags, context);
+  const score = flags.score && table.resolve(flags.score);
+  const fit = await fitFair(table, { ...options, score, constraint, slack });
+  if (save) await context.writeJson(save, saveFairClassifier(fit));
 
-  const { status, columns, certificate, training, heldOut } = result;
+  const { method, status, iterations, columns, certificate, training, heldOut } = fit;
+  const rules = fit.rules.length;
   const report = heldOut ?? training;
   const where = heldOut ? heldOutRows : "the fitted rows";
   return {
     json: {
       constraint,
       slack,
-      method: classifier.method,
-      rules: classifier.rules.length,
-      ...result,
+      method,
+      rules,
+      columns,
+      status,
+      iterations,
+      certificate,
+      training,
+      heldOut,
     },
-    guarantee,
-    warnings: [...aboutColumns, ...warnings],
-    failed: status !== "converged",
+    guarantee: fit.guarantee,
+    warnings: fit.warnings,
+    failed: status !== "optimal" && status !== "converged",
     blocks: () => [
       {
         fields: [
           ["Status", status],
           ["Constraint", `${constraint}, within ${slack}`],
           ["Groups", `${training.groups.length}, each with at least ${flags.minGroupSize} rows`],
-          ["Classifier", `a random choice among ${classifier.rules.length} (${classifier.method})`],
+          ["Classifier", `a random choice among ${rules} (${method})`],
           ["Gap", certificate?.gap],
           ["Predicting needs", columns.join(", ")],
           ["Saved to", save],

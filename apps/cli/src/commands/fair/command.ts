@@ -25,7 +25,7 @@ export const command: CommandDefinition = {
     }),
     option(
       "--ridge <penalty>",
-      "adds penalty × |coefficients|² / 2 to the mean loss (default: 1/rows)",
+      "adds penalty × Σ coefficient² to the mean loss (default: 0.5/rows)",
       {
         parse: number,
       },

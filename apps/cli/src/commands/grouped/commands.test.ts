@@ -41,16 +41,26 @@ describe("prudent minimax", () => {
     const cli = sandbox({ "p.csv": patients(200), "new.csv": "site,smoker\n77,no\n" });
     const { training } = cli.json(`${PATIENTS} --features site --save m.json`);
     expect(training.groups.map(({ name }) => name).join()).toBe(
-      "everyone,site=01,site=1,site=10,site=2.0",
+      "everyone,site=01,site=1,site=2.0,site=10",
     );
     expect(cli.run("apply new.csv --model m.json --out o.csv").stderr).toContain("site=77");
   });
 
-  test("leaves identifiers out of the default features, and says so", () => {
-    const cli = sandbox({ "p.csv": patients(200) });
+  test.each([60, 200])("leaves identifiers out of the default features of %i rows", (count) => {
+    const cli = sandbox({ "p.csv": patients(count) });
     expect(cli.run(`${PATIENTS} --save m.json`).stderr).toMatch(/"id" looks.*"name" looks/s);
     const { features } = JSON.parse(cli.read("m.json"));
     expect(features.map(({ column }) => column)).toEqual(["site", "smoker"]);
+  });
+
+  test("takes a zero-padded id for no feature, though it gives the label away", () => {
+    const lines = Array.from({ length: 80 }, (_, i) =>
+      [String(997 * i).padStart(7, "0"), "ab"[i % 2], Number(i >= 40)].join(),
+    );
+    const cli = sandbox({ "p.csv": ["loan,site,y", ...lines].join("\n") });
+    const { features, heldOut } = cli.json("minimax p.csv --label y --groups site");
+    expect(features).toEqual(["site"]);
+    expect(heldOut.worstLogLoss).toBeCloseTo(Math.LN2, 2);
   });
 
   test("reads a test file's features as it read the fitted ones", () => {
@@ -87,6 +97,25 @@ test("prudent fair cross-validates, and saves a classifier that decides", () => 
   expect(name).toBe("decision");
   const selected = decisions.filter(Boolean).length / decisions.length;
   expect(selected).toBeCloseTo(training.groups[0].model.selectionRate.estimate, 2);
+});
+
+describe("prudent apply", () => {
+  const { table, cases } = JSON.parse(
+    readFileSync(new URL("fixtures/first-release.json", import.meta.url), "utf8"),
+  );
+
+  test.each(cases)("gives what the first release gave for its $name", ({ name, saved, output }) => {
+    const cli = sandbox({ "n.csv": table, "m.json": JSON.stringify(saved) });
+    cli.json(`${name === "calibrator" ? "calibrate " : ""}apply n.csv --model m.json --out o.csv`);
+    expect(cli.read("o.csv")).toBe(output);
+  });
+
+  test("refuses a table whose numeric feature is blank throughout", () => {
+    const blank = table.replace(/(yes|no),[^,]*/g, "$1,");
+    const cli = sandbox({ "n.csv": blank, "m.json": JSON.stringify(cases[0].saved) });
+    const { code, stderr } = cli.run("apply n.csv --model m.json --out o.csv");
+    expect([code, stderr]).toEqual([2, expect.stringContaining('"x" is missing in all 15 rows')]);
+  });
 });
 
 describe("prudent share", () => {

@@ -1,21 +1,21 @@
-import { extent, InputError, showValue, type Warning } from "@proj/core";
-import type { Estimate } from "@proj/multi-objective";
+import { type Estimate, InputError } from "@proj/core";
+import type { MinimaxOptions } from "@proj/multi-objective";
 import type { Table } from "@proj/tables";
 import type { Context } from "../../framework/context.js";
-import { type Columns, namedColumns, readFittingColumns, resolveNames } from "./columns.js";
+import { featureSettings, groupedSettings, namedColumns } from "./columns.js";
 import type { LearningFlags } from "./options.js";
 
-/** The tables and options of a command that fits a model and measures it on held-out rows. */
-export interface Learning<Flags> {
-  readonly columns: Columns;
-  readonly options: Omit<Flags, "test"> & { readonly features: string[]; readonly test?: Columns };
+/** The table and options of a command that fits a model and measures it on held-out rows. */
+export interface Learning {
+  readonly table: Table;
+  readonly options: Omit<MinimaxOptions, "objective">;
   /** Says which rows the held-out results are from. */
   readonly heldOutRows: string;
-  readonly warnings: readonly Warning[];
 }
 
 function requireDisjoint(table: Table, test: Table): void {
-  const linesOf = ({ blocks }: Table): number[] => blocks.flatMap(({ lines }) => [...lines]);
+  const linesOf = (rows: Table): number[] =>
+    Array.from({ length: rows.rowCount }, (_, row) => rows.line(row));
   const fitted = new Set(linesOf(table));
   const shared = linesOf(test).find((line) => fitted.has(line));
   if (shared === undefined) return;
@@ -23,61 +23,30 @@ function requireDisjoint(table: Table, test: Table): void {
   throw new InputError("invalid-argument", message);
 }
 
-/** With fewer rows, a column's values can all differ by chance. */
-const FEW_ROWS = 100;
-/** Whole numbers that average a smaller step than this would repeat, if they were measurements. */
-const SERIAL_STEP = 10;
+export async function readLearning(flags: LearningFlags, context: Context): Promise<Learning> {
+  const { file, folds, ridge, alpha, testWhere } = flags;
+  const kept = flags.features || flags.score ? { columns: namedColumns(flags) } : {};
+  const table = await context.readTable(file, kept);
+  const path = flags.test ?? (testWhere && file);
+  const test = path
+    ? await context.readTable(path, { ...kept, where: testWhere ?? [] })
+    : undefined;
+  if (test && path === file) requireDisjoint(table, test);
 
-/** Whether a column is text that mostly differs from row to row, or serial numbers. */
-function isIdentifier(table: Table, name: string): boolean {
-  const { rowCount } = table;
-  if (rowCount < FEW_ROWS) return false;
-  if (table.kind(name) === "category") return 2 * table.categories(name).levels.length > rowCount;
-  const values = table.values(name);
-  if (Array.isArray(values) || !values.every(Number.isInteger)) return false;
-  const [least, most] = extent(values);
-  return most - least < SERIAL_STEP * rowCount && new Set(values).size === rowCount;
-}
-
-function chooseFeatures(
-  table: Table,
-  { features, score, label, weights, groups, categorical = [] }: LearningFlags,
-): { features: string[]; warnings: Warning[] } {
-  if (features || score) return { features: features ?? [], warnings: [] };
-  const others = table.columns.filter((name) => name !== label && name !== weights);
-  const identifiers = others.filter(
-    (name) => !groups.includes(name) && !categorical.includes(name) && isIdentifier(table, name),
-  );
-  return {
-    features: others.filter((name) => !identifiers.includes(name)),
-    warnings: identifiers.map((name) => ({
-      code: "identifier-column",
-      message: `${showValue(name)} looks like an identifier, so it is not a feature. To choose the features, give --features.`,
-    })),
+  const options = {
+    ...groupedSettings(table, flags),
+    ...featureSettings(table, flags),
+    ...context.run,
+    seed: context.seed,
+    test,
+    folds,
+    ridge,
+    alpha,
   };
-}
-
-export async function readLearning<Flags extends LearningFlags>(
-  given: Flags,
-  context: Context,
-): Promise<Learning<Flags>> {
-  const kept = given.features || given.score ? { columns: namedColumns(given) } : {};
-  const table = await context.readTable(given.file, kept);
-  const named = resolveNames(table, given);
-  const { features, warnings } = chooseFeatures(table, named);
-  const flags = { ...named, features };
-  const columns = readFittingColumns(table, flags);
-  if (!flags.test && !flags.testWhere) {
-    const heldOutRows = `held-out rows (${flags.folds}-fold cross-validation)`;
-    return { columns, options: { ...flags, test: undefined }, heldOutRows, warnings };
-  }
-
-  const path = flags.test ?? flags.file;
-  const testTable = await context.readTable(path, { ...kept, where: flags.testWhere ?? [] });
-  if (path === flags.file) requireDisjoint(table, testTable);
-  const test = readFittingColumns(testTable, flags, columns);
-  const heldOutRows = `${testTable.rowCount} test rows`;
-  return { columns, options: { ...flags, test }, heldOutRows, warnings };
+  const heldOutRows = test
+    ? `${test.rowCount} test rows`
+    : `held-out rows (${folds}-fold cross-validation)`;
+  return { table, options, heldOutRows };
 }
 
 const LISTED = 20;
@@ -96,7 +65,7 @@ export function limitGroups<Group>(
 
 /** An estimate and its interval, to three decimals. */
 export function formatEstimate(value: Estimate | undefined): string | undefined {
-  return (
-    value && `${value.estimate.toFixed(3)} [${value.lower.toFixed(3)}, ${value.upper.toFixed(3)}]`
-  );
+  if (!value) return undefined;
+  const { estimate, interval } = value;
+  return `${estimate.toFixed(3)} [${interval.lower.toFixed(3)}, ${interval.upper.toFixed(3)}]`;
 }

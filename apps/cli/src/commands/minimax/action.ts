@@ -29,19 +29,14 @@ function describeGroups({ training, heldOut, weights }: MinimaxFit, all?: boolea
 }
 
 export async function run(flags: MinimaxFlags, context: Context): Promise<Outcome> {
-  const {
-    columns,
-    options,
-    heldOutRows,
-    warnings: aboutColumns,
-  } = await readLearning(flags, context);
-  const result = await fitMinimax(columns, { ...options, ...context.run, seed: context.seed });
-  const { model, status, objective, certificate, iterations, weights, training, heldOut } = result;
-  if (flags.save) await context.writeJson(flags.save, saveLogisticModel(model));
+  const { table, options, heldOutRows } = await readLearning(flags, context);
+  const fit = await fitMinimax(table, { ...options, objective: flags.objective });
+  const { status, objective, certificate, iterations, weights, training, heldOut } = fit;
+  if (flags.save) await context.writeJson(flags.save, saveLogisticModel(fit));
 
-  const { features } = options;
-  const names = coefficientNames(model.features);
-  const coefficients = new Map(names.map((name, j) => [name, model.coefficients[j]]));
+  const features = fit.features.map(({ column }) => column);
+  const names = coefficientNames(fit.features);
+  const coefficients = new Map(names.map((name, j) => [name, fit.coefficients[j]]));
   const title = `Log loss on ${heldOut ? heldOutRows : "the fitted rows"}`;
   const { gap } = certificate;
   return {
@@ -56,8 +51,8 @@ export async function run(flags: MinimaxFlags, context: Context): Promise<Outcom
       training,
       heldOut,
     },
-    guarantee: result.guarantee,
-    warnings: [...aboutColumns, ...result.warnings],
+    guarantee: fit.guarantee,
+    warnings: fit.warnings,
     failed: status !== "optimal",
     blocks: () => [
       {
@@ -78,7 +73,7 @@ export async function run(flags: MinimaxFlags, context: Context): Promise<Outcom
         ],
       },
       { heading: title },
-      ...describeGroups(result, flags.all),
+      ...describeGroups(fit, flags.all),
     ],
     figures: (charts, figureOptions) => [
       { title, figure: charts.groupLossChart(heldOut ?? training, figureOptions) },

@@ -16,9 +16,9 @@ export const command: CommandDefinition = {
       choices: ["loss", "regret"],
       default: "loss",
     }),
-    option("--ridge <penalty>", "adds penalty × |coefficients|² / 2 to the mean loss", {
+    option("--ridge <penalty>", "adds penalty × Σ coefficient² to the mean loss", {
       parse: number,
-      default: 0.001,
+      default: 0.0005,
     }),
   ],
   examples: [

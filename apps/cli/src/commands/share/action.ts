@@ -1,4 +1,3 @@
-import { InputError, showValue } from "@proj/core";
 import {
   type AllocationAudit,
   auditAllocation,
@@ -6,8 +5,8 @@ import {
   findStableAllocation,
   type PricedAllocation,
   planSharing,
+  readCollaboration,
 } from "@proj/multi-objective";
-import type { Table } from "@proj/tables";
 import type { Context } from "../../framework/context.js";
 import type { Block, Outcome } from "../../output/outcome.js";
 
@@ -19,24 +18,6 @@ interface ShareFlags {
 type Allocations = Partial<
   Record<"optimum" | "rational" | "stable" | "given", AllocationAudit & Partial<PricedAllocation>>
 >;
-
-function readCollaboration(table: Table, { utility }: ShareFlags): Collaboration {
-  const agents = table.strings("agent");
-  const targets = table.numbers("target");
-  const reserved = ["agent", "target", "contribution"].filter((name) => table.has(name));
-  const taken = reserved.map((name) => table.resolve(name));
-  const others = table.columns.filter((name) => !taken.includes(name));
-  function readRows(names: readonly string[]): number[][] {
-    const columns = names.map((name) => table.numbers(name));
-    return agents.map((_, row) => columns.map((column) => column[row]));
-  }
-  if (utility === "coverage") return { agents, targets, distributions: readRows(others) };
-
-  const absent = agents.find((name) => !table.has(name));
-  if (absent === undefined) return { agents, targets, benefits: readRows(agents) };
-  const message = `Linear utilities need a column for each agent, and there is none for ${showValue(absent)}. If the columns are points, add --utility coverage.`;
-  throw new InputError("unknown-name", message);
-}
 
 function describeAudit({ agents }: AllocationAudit): Block[] {
   const rows = agents.map(({ name, utility, satisfied, envies, defection }) => [
@@ -92,19 +73,19 @@ async function allocate(
   collaboration: Collaboration,
   context: Context,
 ): Promise<Pick<Outcome, "guarantee" | "warnings"> & { status: string; allocations: Allocations }> {
+  const run = { signal: context.signal, onProgress: context.onProgress };
   if ("benefits" in collaboration) {
-    const { optimum, rational, stable, ...plan } = await planSharing(collaboration, context.run);
+    const { optimum, rational, stable, ...plan } = await planSharing(collaboration, run);
     return { ...plan, allocations: { optimum, rational, ...(stable && { stable }) } };
   }
-  const { status, allocation } = await findStableAllocation(collaboration, context.run);
+  const { status, allocation } = await findStableAllocation(collaboration, run);
   return { status, allocations: status === "converged" ? { stable: allocation } : {} };
 }
 
 export async function run(flags: ShareFlags, context: Context): Promise<Outcome> {
   const table = await context.readTable(flags.file);
-  const collaboration = readCollaboration(table, flags);
-  const given =
-    table.has("contribution") && auditAllocation(collaboration, table.numbers("contribution"));
+  const { collaboration, contributions } = readCollaboration(table, { utility: flags.utility });
+  const given = contributions && auditAllocation(collaboration, contributions);
   const { status, allocations, guarantee, warnings } = await allocate(collaboration, context);
   if (given) allocations.given = given;
   return {

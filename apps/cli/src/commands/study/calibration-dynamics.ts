@@ -8,7 +8,12 @@ async function run(
   { samples }: { samples: readonly number[] },
   context: Context,
 ): Promise<Outcome> {
-  const curves = await dynamicsStudy({ samples, seed: context.seed, ...context.run });
+  const curves = await dynamicsStudy({
+    samples,
+    seed: context.seed,
+    signal: context.signal,
+    onProgress: context.onProgress,
+  });
   return {
     json: { curves },
     blocks: () => [

@@ -5,7 +5,11 @@ import { integer, listOf, option } from "../../framework/options.js";
 import type { Outcome } from "../../output/outcome.js";
 
 async function run({ roots }: { roots: readonly number[] }, context: Context): Promise<Outcome> {
-  const points = await stabilityStudy({ roots, ...context.run });
+  const points = await stabilityStudy({
+    roots,
+    signal: context.signal,
+    onProgress: context.onProgress,
+  });
   return {
     json: { points },
     blocks: () => [

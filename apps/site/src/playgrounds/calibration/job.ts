@@ -1,5 +1,4 @@
-import { createRandom } from "@proj/core";
-import { type Audit, auditCalibration, fitCalibrator } from "@proj/multi-objective";
+import { type Audit, tryCalibrator } from "@proj/multi-objective";
 import { chosenColumn } from "../framework/data.js";
 import type { Data } from "../framework/form.js";
 import { percent, rounded } from "../framework/format.js";
@@ -14,17 +13,7 @@ export interface Input {
   readonly method: "shrinkage" | "cells";
 }
 
-type Columns = Map<string, ArrayLike<unknown>>;
-
 const SHOWN_GROUPS = 8;
-
-/** The rows in two random halves, since a file may be sorted. */
-function halves(columns: Columns, rowCount: number): Columns[] {
-  const order = [...createRandom(undefined, "halves").permutation(rowCount)];
-  return [order.slice(0, rowCount >> 1), order.slice(rowCount >> 1)].map(
-    (rows) => new Map([...columns].map(([name, cells]) => [name, rows.map((row) => cells[row])])),
-  );
-}
 
 function describe(before: Audit, after: Audit): Omit<Report, "warnings"> {
   // Both audits are of the same rows, so they list the same groups in the same order.
@@ -35,10 +24,12 @@ function describe(before: Audit, after: Audit): Omit<Report, "warnings"> {
   const [{ given, corrected }] = suspects;
   const change = (of: (audit: Audit) => number, digits?: number): string =>
     `${rounded(of(before), digits)} → ${rounded(of(after), digits)}`;
-  const rows = suspects.flatMap(({ given, corrected }) => [
-    { label: given.name, series: "Before", ...given.observedOverExpected },
-    { label: given.name, series: "After", ...corrected.observedOverExpected },
-  ]);
+  const rows = suspects.flatMap(({ given, corrected }) =>
+    Object.entries({ Before: given, After: corrected }).map(([series, group]) => {
+      const { estimate, interval } = group.observedOverExpected;
+      return { label: given.name, series, estimate, ...interval };
+    }),
+  );
   return {
     headline: `The most suspect group is ${given.name}. The scores predict ${percent(given.expected)} there, and ${percent(given.observed)} happen. Corrected, they predict ${percent(corrected.expected)}.`,
     highlights: [
@@ -89,13 +80,7 @@ export const job: Job<Input> = async ({ data, method, ...names }, { readTable, o
   const label = chosenColumn(table, names.label);
   const score = chosenColumn(table, names.score);
   const groups = names.groups.filter((name) => table.columns.includes(name));
-  const columns: Columns = new Map(groups.map((name) => [name, table.optionalStrings(name)]));
-  columns.set(label, table.booleans(label)).set(score, table.probabilities(score));
-
-  const [fitting, test] = halves(columns, table.rowCount);
-  const options = { label, score, groups, onProgress };
-  const before = await auditCalibration(test, options);
-  const fit = await fitCalibrator(fitting, { ...options, method });
-  const after = await auditCalibration(test, { ...options, calibrator: fit.calibrator });
-  return { ...describe(before, after), warnings: [...fit.warnings, ...after.warnings] };
+  const options = { label, score, groups, method, onProgress };
+  const { before, after, warnings } = await tryCalibrator(table, options);
+  return { ...describe(before, after), warnings: [...warnings, ...after.warnings] };
 };

@@ -85,7 +85,9 @@ describe("auditCalibration", () => {
     const audit = await auditCalibration(population(9000, { bias: oneCellOff }), SCORED);
     const byName = new Map(audit.groups.map((group) => [group.name, group]));
     expect(byName.get("site=s0 & band=low").verdict).toBe("miscalibrated");
-    expect(byName.get("site=s0 & band=low").observedOverExpected.lower).toBeGreaterThan(1.4);
+    expect(byName.get("site=s0 & band=low").observedOverExpected.interval.lower).toBeGreaterThan(
+      1.4,
+    );
     expect(byName.get("site=s1").verdict).toBe("passed");
   });
 
@@ -102,7 +104,7 @@ describe("auditCalibration", () => {
     const group = await everyone({ score: [0.2, 0.4, 0.4, 0.9], y: [0, 1, 0, 1] });
     expect(group.auc.estimate).toBe(0.875);
     expect(group.errorRate.estimate).toBe(0.25);
-    expect(group.errorRate.upper).toBeCloseTo(0.6994, 4);
+    expect(group.errorRate.interval.upper).toBeCloseTo(0.6994, 4);
     expect(group.brier.estimate).toBeCloseTo((0.04 + 0.36 + 0.16 + 0.01) / 4, 12);
     expect(group.logLoss.estimate).toBeCloseTo(-Math.log(0.8 * 0.4 * 0.6 * 0.9) / 4, 12);
     expect(group.ece).toBeCloseTo((0.2 + 0.2 + 0.1) / 4, 12);
@@ -115,7 +117,7 @@ describe("auditCalibration", () => {
     const repeated = await everyone(rows.flatMap((row) => Array(row.w).fill(row)));
     const counted = await everyone(rows, { weights: "w", weightKind: "frequency" });
     expect(counted.z).toBeCloseTo(repeated.z, 9);
-    expect(counted.logLoss.upper).toBeCloseTo(repeated.logLoss.upper, 9);
+    expect(counted.logLoss.interval.upper).toBeCloseTo(repeated.logLoss.interval.upper, 9);
 
     const scaled = rows.map((row) => ({ ...row, w: 1e6 * row.w }));
     const [once, again] = await Promise.all(

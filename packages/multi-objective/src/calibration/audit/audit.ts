@@ -2,7 +2,10 @@ import {
   createRandom,
   type Guarantee,
   gather,
+  type OptionNames,
   type RunOptions,
+  readProbabilities,
+  requireOptions,
   requirePositive,
   type Seed,
   startRun,
@@ -13,20 +16,25 @@ import {
 import { gatherCodes, totalOver } from "../../shared/data/coding.js";
 import { ascendingOrder } from "../../shared/data/ordering.js";
 import {
+  LABEL_OPTIONS,
   type LabelOptions,
   type Outcomes,
   readOutcomes,
-  readProbabilities,
 } from "../../shared/data/outcomes.js";
 import { criticalValue, requireAlpha } from "../../shared/estimates.js";
-import { type Group, type GroupOptions, groupName } from "../../shared/groups/group.js";
+import {
+  GROUP_OPTIONS,
+  type Group,
+  type GroupOptions,
+  groupName,
+} from "../../shared/groups/group.js";
 import {
   declareGroups,
   type GroupMembership,
   omissionWarnings,
   rowsByGroup,
 } from "../../shared/groups/membership.js";
-import { applyToColumns } from "../apply.js";
+import { applyCalibrator } from "../apply.js";
 import type { Calibrator } from "../calibrator.js";
 import { brownianRangeTail, holmAdjusted, measureExcursion, type SortedSample } from "./kuiper.js";
 import { type GroupMetrics, groupMeasurer } from "./metrics.js";
@@ -51,6 +59,18 @@ export interface AuditOptions extends LabelOptions, GroupOptions, Omit<RunOption
   /** Seeds the simulated p-values. */
   readonly seed?: Seed;
 }
+
+export const AUDIT_OPTIONS: OptionNames<AuditOptions> = {
+  ...LABEL_OPTIONS,
+  ...GROUP_OPTIONS,
+  score: true,
+  calibrator: true,
+  alpha: true,
+  tolerance: true,
+  seed: true,
+  onProgress: true,
+  signal: true,
+};
 
 /** What the evidence says about a group. */
 export type Verdict = "miscalibrated" | "passed" | "inconclusive";
@@ -157,13 +177,14 @@ function* testGroups(
  * audit.groups.filter((group) => group.verdict === "miscalibrated");
  */
 export async function auditCalibration(table: Table, options: AuditOptions): Promise<Audit> {
+  requireOptions(options, AUDIT_OPTIONS);
   const { score, calibrator, tolerance = 0.5, seed, signal } = options;
   const alpha = requireAlpha(options);
   requirePositive("tolerance", tolerance);
   const control = startRun(options);
   const columns = tableSource(table);
   const outcomes = readOutcomes(columns, options);
-  const applied = calibrator && applyToColumns(calibrator, columns);
+  const applied = calibrator && applyCalibrator(calibrator, columns);
   const scoringWarnings = applied?.warnings ?? [];
   const scores =
     applied && score === calibrator.score ? applied.calibrated : readProbabilities(columns, score);

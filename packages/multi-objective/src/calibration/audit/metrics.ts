@@ -1,13 +1,7 @@
-import { clamp } from "@proj/core";
+import { clamp, type Estimate } from "@proj/core";
 import { totalOver } from "../../shared/data/coding.js";
 import { clipScore } from "../../shared/data/outcomes.js";
-import {
-  averageOver,
-  type Estimate,
-  lossEstimate,
-  rateEstimate,
-  scoreRows,
-} from "../../shared/estimates.js";
+import { averageOver, lossEstimate, rateEstimate, scoreRows } from "../../shared/estimates.js";
 import type { SortedSample } from "./kuiper.js";
 
 /** A point of a reliability diagram: the rows whose scores lie in one tenth of [0, 1]. */
@@ -114,7 +108,7 @@ export function groupMeasurer(
     }
 
     const share = averageOver(rows, labels, sample);
-    const { estimate, lower, upper } = rateEstimate(share, critical);
+    const { estimate, interval } = rateEstimate(share, critical);
     const expected = totalOver(rows, weightedScores) / weight;
     const divisor = clipScore(expected);
     return {
@@ -123,8 +117,7 @@ export function groupMeasurer(
       expected,
       observedOverExpected: {
         estimate: estimate / divisor,
-        lower: lower / divisor,
-        upper: upper / divisor,
+        interval: { lower: interval.lower / divisor, upper: interval.upper / divisor },
       },
       logLoss: lossEstimate(averageOver(rows, losses, sample), critical),
       brier: lossEstimate(averageOver(rows, squaredErrors, sample), critical, 1),

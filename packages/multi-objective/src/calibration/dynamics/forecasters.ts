@@ -1,4 +1,4 @@
-import { requireWithinLimit, sequence, type TableSource } from "@proj/core";
+import { readProbabilities, requireWithinLimit, sequence, type TableSource } from "@proj/core";
 import {
   bestResponse,
   hedge,
@@ -7,20 +7,10 @@ import {
   type PlayerState,
 } from "../../games/players.js";
 import type { Coding } from "../../shared/data/coding.js";
-import { readProbabilities } from "../../shared/data/outcomes.js";
 import type { GroupMembership } from "../../shared/groups/membership.js";
 import { objectiveCount, pressureOn, RESIDUAL_RANGE, respondOnGrid } from "./objectives.js";
 import { type Heads, headsOf } from "./outcome.js";
-import type { MulticalibratedPredictor } from "./predictor.js";
-
-/**
- * Who plays how. `"deterministic"` is a no-regret learner against a best-responding adversary.
- * `"no-regret"` has both sides no-regret. `"best-response"` is a best-responding learner against
- * a no-regret adversary. The last two give randomised predictors.
- */
-export type Dynamics = "deterministic" | "no-regret" | "best-response";
-
-export type Rules = Omit<MulticalibratedPredictor, "groups" | "history">;
+import type { DynamicsRules } from "./rules.js";
 
 /** What is predicted at a point, as *slots*: a head's value in a cell, predicted with some chance. */
 export interface Forecast {
@@ -46,7 +36,7 @@ export interface Points extends Coding {
 
 const MAX_STATE = 100_000_000;
 
-export function cellCountOf(rules: Rules): number {
+export function cellCountOf(rules: DynamicsRules): number {
   return rules.method === "best-response" ? rules.bins + 1 : headsOf(rules).cellCount;
 }
 
@@ -152,7 +142,11 @@ export interface Players {
 }
 
 /** Seats both sides before round one, for fitting and for replaying alike. */
-export function seatPlayers(table: TableSource, grouping: GroupMembership, rules: Rules): Players {
+export function seatPlayers(
+  table: TableSource,
+  grouping: GroupMembership,
+  rules: DynamicsRules,
+): Players {
   const { method, rounds, bins } = rules;
   const actions = objectiveCount(grouping.groups.length, cellCountOf(rules));
   requireWithinLimit("objectives", actions, MAX_STATE, "Use fewer groups, classes or bins.");

@@ -32,7 +32,8 @@ const binOf = (value) => Math.min(Math.floor(10 * value), 9);
 
 describe("the deterministic dynamics", () => {
   test("meet their bound, and report the error of their own predictions", async () => {
-    const { predictor, error } = await multicalibrate(rows, GROUPS);
+    const predictor = await multicalibrate(rows, GROUPS);
+    const { error } = predictor;
     const [p] = predictMulticalibrated(predictor, rows).predictions;
     expect(error).toBeLessThanOrEqual(Math.sqrt(Math.LN2 / 2000));
     expect(
@@ -46,7 +47,7 @@ describe("the deterministic dynamics", () => {
   });
 
   test("improve scores that they start from", async () => {
-    const { predictor } = await multicalibrate(rows, {
+    const predictor = await multicalibrate(rows, {
       ...GROUPS,
       scores: ["score"],
       maxIterations: 200,
@@ -62,7 +63,7 @@ describe("the deterministic dynamics", () => {
 
   test("calibrate each class", async () => {
     const classes = rows.map((row) => ({ ...row, y: row.y ? "a" : row.x > 0.5 ? "b" : "c" }));
-    const { predictor } = await multicalibrate(classes, { ...GROUPS, outcome: "multiclass" });
+    const predictor = await multicalibrate(classes, { ...GROUPS, outcome: "multiclass" });
     const { predictions } = predictMulticalibrated(predictor, classes);
     expect(predictions[0][0] + predictions[1][0] + predictions[2][0]).toBeCloseTo(1, 12);
     predictions.forEach((p, head) => {
@@ -76,7 +77,8 @@ describe("the deterministic dynamics", () => {
     const random = createRandom();
     const spread = rows.map((row) => ({ ...row, y: row.band === "low" ? 0.5 : random.integer(2) }));
     const options = { ...GROUPS, outcome: "moments", maxIterations: 5000 };
-    const { predictor, error } = await multicalibrate(spread, options);
+    const predictor = await multicalibrate(spread, options);
+    const { error } = predictor;
     expect(error).toBeLessThanOrEqual(Math.sqrt((2 * Math.LN2) / 10_000));
     const { variances } = predictMulticalibrated(predictor, {
       site: ["s1", "s1"],
@@ -88,7 +90,8 @@ describe("the deterministic dynamics", () => {
 
 describe.each(["no-regret", "best-response"])("the %s dynamics", (method) => {
   test("give a randomised predictor whose draws have the reported error", async () => {
-    const { predictor, error, samples } = await multicalibrate(rows, { ...GROUPS, method });
+    const predictor = await multicalibrate(rows, { ...GROUPS, method });
+    const { error, samples } = predictor;
     expect(samples).toBe(10_000);
     expect(error).toBeLessThan(0.04);
     const [p] = predictMulticalibrated(predictor, rows).predictions;
@@ -98,7 +101,7 @@ describe.each(["no-regret", "best-response"])("the %s dynamics", (method) => {
   });
 
   test("draw from the seed and the row's key alone", async () => {
-    const { predictor } = await multicalibrate(rows, { ...GROUPS, method, maxIterations: 300 });
+    const predictor = await multicalibrate(rows, { ...GROUPS, method, maxIterations: 300 });
     const predict = (table, seed) =>
       predictMulticalibrated(predictor, table, { key: "id", seed }).predictions[0];
     const some = rows.slice(0, 50);
@@ -110,7 +113,7 @@ describe.each(["no-regret", "best-response"])("the %s dynamics", (method) => {
 test.each(["deterministic", "no-regret", "best-response"])(
   "a saved %s predictor loads to identical behaviour, and survives damage",
   async (method) => {
-    const { predictor } = await multicalibrate(rows, { ...GROUPS, method, maxIterations: 40 });
+    const predictor = await multicalibrate(rows, { ...GROUPS, method, maxIterations: 40 });
     const some = rows.slice(0, 20);
     const use = (text) => predictMulticalibrated(loadMulticalibrated(text), some).predictions[0];
     const saved = saveMulticalibrated(predictor);

@@ -2,12 +2,15 @@ import {
   createRandom,
   type Guarantee,
   InputError,
+  type OptionNames,
   type Random,
+  RUN_OPTIONS,
   type RunOptions,
   requireColumnNames,
   requireInteger,
   requireLength,
   requireOneOf,
+  requireOptions,
   type Seed,
   type StopReason,
   startRun,
@@ -18,14 +21,15 @@ import {
 import { maxNorm } from "@proj/linalg";
 import { type Learner, playRounds } from "../../games/engine.js";
 import type { Mixture } from "../../games/players.js";
-import { type LabelOptions, readWeights } from "../../shared/data/outcomes.js";
-import type { GroupOptions } from "../../shared/groups/group.js";
+import { LABEL_OPTIONS, type LabelOptions, readRowWeights } from "../../shared/data/outcomes.js";
+import { GROUP_OPTIONS, type GroupOptions } from "../../shared/groups/group.js";
 import { declareGroups } from "../../shared/groups/membership.js";
-import { type Dynamics, type Rules, seatPlayers } from "./forecasters.js";
+import { seatPlayers } from "./forecasters.js";
 import { feedbackOf, type RoundRecord } from "./objectives.js";
-import { headsOf, type OutcomeKind, readTargets } from "./outcome.js";
-import { MAX_BINS, type MulticalibratedPredictor } from "./predictor.js";
+import { headsOf, readTargets } from "./outcome.js";
+import type { MulticalibratedPredictor } from "./predictor.js";
 import { Referee, worstCell } from "./referee.js";
+import { type Dynamics, type DynamicsRules, MAX_BINS, type OutcomeKind } from "./rules.js";
 
 /** Options of {@link multicalibrate}. */
 export interface MulticalibrateOptions extends LabelOptions, GroupOptions, RunOptions {
@@ -34,8 +38,8 @@ export interface MulticalibrateOptions extends LabelOptions, GroupOptions, RunOp
   /** Default `"binary"`, which is all that `"best-response"` supports. */
   readonly outcome?: OutcomeKind;
   /**
-   * Columns of predictions to start from: one, one for each class in alphabetical order, or the two
-   * moments. Default: none, so that predictions depend on the groups alone.
+   * Columns of predictions to start from: one, one for each class (numbers by value, then text
+   * alphabetically), or the two moments. Default: none, so that predictions depend on the groups alone.
    */
   readonly scores?: readonly string[];
   /** How many bins [0, 1] is cut into. Default 10. */
@@ -48,10 +52,21 @@ export interface MulticalibrateOptions extends LabelOptions, GroupOptions, RunOp
   readonly seed?: Seed;
 }
 
-/** The result of {@link multicalibrate}. */
-export interface MulticalibrateResult {
-  /** Pass it to {@link predictMulticalibrated} or {@link saveMulticalibrated}. */
-  readonly predictor: MulticalibratedPredictor;
+const MULTICALIBRATE_OPTIONS: OptionNames<MulticalibrateOptions> = {
+  ...LABEL_OPTIONS,
+  ...GROUP_OPTIONS,
+  ...RUN_OPTIONS,
+  method: true,
+  outcome: true,
+  scores: true,
+  bins: true,
+  maxIterations: true,
+  batchSize: true,
+  seed: true,
+};
+
+/** The result of {@link multicalibrate}: a predictor for {@link predictMulticalibrated}, and its error. */
+export interface MulticalibrateResult extends MulticalibratedPredictor {
   /** `"completed"` means that every planned round was played. */
   readonly status: "completed" | StopReason;
   /** The rounds played. */
@@ -117,7 +132,7 @@ function oneRowObserver(referee: Referee, residuals: Float64Array, random: Rando
   };
 }
 
-function readRules(options: MulticalibrateOptions, classes: string[]): Rules {
+function readRules(options: MulticalibrateOptions, classes: readonly string[]): DynamicsRules {
   const { method = "deterministic", outcome = "binary", scores = [], bins = 10 } = options;
   const { maxIterations: rounds = method === "deterministic" ? 1000 : 10_000 } = options;
   requireOneOf("method", method, ["deterministic", "no-regret", "best-response"]);
@@ -148,10 +163,11 @@ export async function multicalibrate(
   table: Table,
   options: MulticalibrateOptions,
 ): Promise<MulticalibrateResult> {
+  requireOptions(options, MULTICALIBRATE_OPTIONS);
   const { outcome = "binary", batchSize } = options;
   const control = startRun(options);
   const columns = tableSource(table);
-  const { weights, counts } = readWeights(columns, options);
+  const { weights, counts } = readRowWeights(columns, options);
   const targets = readTargets(columns, outcome, options);
   const rules = readRules(options, targets.classes);
   const grouping = declareGroups(columns, options, counts);
@@ -174,7 +190,9 @@ export async function multicalibrate(
 
   const { history, error } = observer.conclude();
   return {
-    predictor: { ...rules, groups: grouping.groups, history },
+    ...rules,
+    groups: grouping.groups,
+    history,
     status: stop === undefined || stop === "done" ? "completed" : stop,
     iterations: rounds,
     samples: isDeterministic && !batch ? columns.rowCount : rounds * (batchSize ?? 1),

@@ -1,10 +1,13 @@
 import {
+  asResult,
   createRandom,
   DEFAULT_SEED,
   InputError,
+  type OptionNames,
   readSaved,
   requireBetween,
   requireInteger,
+  requireOptions,
   requireWithinLimit,
   type SavedFormat,
   type Seed,
@@ -12,6 +15,7 @@ import {
 import { maxNorm } from "@proj/linalg";
 import * as z from "zod/mini";
 import { hedge, hedgeRate } from "../../games/players.js";
+import { requireField } from "../../shared/arguments.js";
 import { consistent, index, parameter } from "../../shared/schemas.js";
 import {
   feedbackOf,
@@ -20,7 +24,7 @@ import {
   RESIDUAL_RANGE,
   respondOnGrid,
 } from "./objectives.js";
-import { MAX_BINS } from "./predictor.js";
+import { MAX_BINS } from "./rules.js";
 
 /** Options of {@link createOnlineCalibrator}. */
 export interface OnlineCalibratorOptions {
@@ -33,6 +37,13 @@ export interface OnlineCalibratorOptions {
   /** Seeds the choice between neighbouring grid values. */
   readonly seed?: Seed;
 }
+
+const ONLINE_OPTIONS: OptionNames<OnlineCalibratorOptions> = {
+  bins: true,
+  horizon: true,
+  maxGroups: true,
+  seed: true,
+};
 
 /** A prediction, and what learning from its outcome needs. */
 export interface OnlineForecast extends GridResponse {
@@ -142,7 +153,7 @@ function resume(initial: OnlineCalibratorState): OnlineCalibrator {
         rounds,
         error: maxNorm(sums) / played,
         bound: Math.min(1 / (4 * bins) + Math.log(actions) / (rate * played) + rate / 2, 1),
-        groups: new Map(Array.from(indices, ([name, group]) => [name, errorOf(group)])),
+        groups: asResult(new Map(Array.from(indices, ([name, group]) => [name, errorOf(group)]))),
       };
     },
     state() {
@@ -163,6 +174,7 @@ function resume(initial: OnlineCalibratorState): OnlineCalibrator {
  * calibrator.learn(forecast, 1);
  */
 export function createOnlineCalibrator(options: OnlineCalibratorOptions = {}): OnlineCalibrator {
+  requireOptions(options, ONLINE_OPTIONS);
   const { bins = 20, horizon = 10_000, maxGroups = 1000, seed = DEFAULT_SEED } = options;
   requireInteger("bins", bins, 1, MAX_BINS);
   requireInteger("horizon", horizon, 1);
@@ -194,6 +206,7 @@ const schema = z
 export function saveOnlineCalibrator(
   calibrator: OnlineCalibrator,
 ): SavedFormat & OnlineCalibratorState {
+  requireField(calibrator, "state", "The calibrator must be what createOnlineCalibrator gives");
   return { ...FORMAT, ...calibrator.state() };
 }
 

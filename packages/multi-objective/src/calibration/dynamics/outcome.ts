@@ -1,19 +1,18 @@
-import { InputError, requireOneOf, showValue, type TableSource } from "@proj/core";
+import {
+  InputError,
+  readProbabilities,
+  requireOneOf,
+  showValue,
+  type TableSource,
+} from "@proj/core";
 import { logit, sigmoid, softmaxInto } from "@proj/linalg";
 import {
   clipScore,
   type LabelOptions,
   readClasses,
   readOutcomes,
-  readProbabilities,
 } from "../../shared/data/outcomes.js";
-import type { Rules } from "./forecasters.js";
-
-/**
- * What is predicted: the chance of a yes-or-no label, the chance of each class, or the first two
- * moments of a label from 0 to 1.
- */
-export type OutcomeKind = "binary" | "multiclass" | "moments";
+import type { DynamicsRules, OutcomeKind } from "./rules.js";
 
 /** The numbers predicted for each row, its *heads*, and the cells that they fall in. */
 export interface Heads {
@@ -26,7 +25,7 @@ export interface Heads {
   forecast(logits: Float64Array, values: Float64Array, cells: Int32Array): void;
 }
 
-export function headsOf({ outcome, classes, bins }: Rules): Heads {
+export function headsOf({ outcome, classes, bins }: DynamicsRules): Heads {
   const binOf = (value: number): number => Math.min(Math.floor(value * bins), bins - 1);
   if (outcome === "multiclass") {
     return {
@@ -63,7 +62,7 @@ export function headsOf({ outcome, classes, bins }: Rules): Heads {
 
 /** What each head should predict for each row. */
 export interface Targets {
-  readonly classes: string[];
+  readonly classes: readonly string[];
   of(row: number, head: number): number;
 }
 
@@ -79,7 +78,7 @@ export function readTargets(
       outcome === "binary" ? readOutcomes(table, options).labels : readProbabilities(table, label);
     return { classes: [], of: (row, head) => values[row] ** (head + 1) };
   }
-  const { codes, classes } = readClasses(table, label);
+  const { codes, levels: classes } = readClasses(table, label);
   if (classes.length < 2) {
     throw new InputError("invalid-data", `${showValue(label)} has only one class.`);
   }

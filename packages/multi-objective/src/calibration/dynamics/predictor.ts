@@ -1,6 +1,8 @@
 import {
+  asResult,
   bucketByCode,
   readSaved,
+  requireOptions,
   type SavedFormat,
   type Table,
   type TableSource,
@@ -9,28 +11,18 @@ import {
 } from "@proj/core";
 import * as z from "zod/mini";
 import { settleRound } from "../../games/engine.js";
-import { type DrawOptions, rowStreams } from "../../shared/data/row-draws.js";
+import { requireField } from "../../shared/arguments.js";
+import { DRAW_OPTIONS, type DrawOptions, rowStreams } from "../../shared/data/row-draws.js";
 import type { Group } from "../../shared/groups/group.js";
 import { matchGroups, unknownValueWarnings } from "../../shared/groups/membership.js";
 import { consistent, groupsSchema, index } from "../../shared/schemas.js";
-import { cellCountOf, type Dynamics, seatPlayers } from "./forecasters.js";
+import { cellCountOf, seatPlayers } from "./forecasters.js";
 import { feedbackOf, type RoundRecord } from "./objectives.js";
-import { headsOf, type OutcomeKind } from "./outcome.js";
+import { headsOf } from "./outcome.js";
+import { type DynamicsRules, MAX_BINS } from "./rules.js";
 
 /** A multicalibrated predictor, kept as the history of the game that produced it. */
-export interface MulticalibratedPredictor {
-  /** The dynamics that were played. */
-  readonly method: Dynamics;
-  /** What is predicted. */
-  readonly outcome: OutcomeKind;
-  /** The classes of a multiclass outcome, in the order of the predictions; otherwise empty. */
-  readonly classes: readonly string[];
-  /** How many bins [0, 1] is cut into. */
-  readonly bins: number;
-  /** The number of rounds that were planned, which sets the learning rates. */
-  readonly rounds: number;
-  /** The columns of starting scores, if any. */
-  readonly scores: readonly string[];
+export interface MulticalibratedPredictor extends DynamicsRules {
   /** The groups that it knows. */
   readonly groups: readonly Group[];
   /** What the adversary saw, round by round. Predicting replays it. */
@@ -47,7 +39,10 @@ export interface MulticalibratedPredictions {
   readonly warnings: readonly Warning<"unknown-value">[];
 }
 
-export const MAX_BINS = 1000;
+function requirePredictor(predictor: MulticalibratedPredictor): void {
+  const rule = "The predictor must be what multicalibrate or loadMulticalibrated gives";
+  requireField(predictor, "history", rule);
+}
 
 /** The round whose model predicts each row, and a uniform number for that model's own draw. */
 function drawRounds(
@@ -78,6 +73,8 @@ export function predictMulticalibrated(
   table: Table,
   options: DrawOptions = {},
 ): MulticalibratedPredictions {
+  requirePredictor(predictor);
+  requireOptions(options, DRAW_OPTIONS);
   const { history } = predictor;
   const columns = tableSource(table);
   const grouping = matchGroups(columns, predictor.groups);
@@ -107,7 +104,7 @@ export function predictMulticalibrated(
     predictor.outcome === "moments"
       ? means.map((mean, row) => Math.max(squares[row] - mean * mean, 0))
       : undefined;
-  return { predictions, variances, warnings: unknownValueWarnings(grouping) };
+  return asResult({ predictions, variances, warnings: unknownValueWarnings(grouping) });
 }
 
 const FORMAT = { format: "prudent/multicalibrated-predictor", version: 1 };
@@ -151,7 +148,9 @@ const schema = z
 export function saveMulticalibrated(
   predictor: MulticalibratedPredictor,
 ): SavedFormat & MulticalibratedPredictor {
-  return { ...FORMAT, ...predictor };
+  requirePredictor(predictor);
+  const { method, outcome, classes, bins, rounds, scores, groups, history } = predictor;
+  return { ...FORMAT, method, outcome, classes, bins, rounds, scores, groups, history };
 }
 
 /**

@@ -1,5 +1,4 @@
-import { gather, requireInteger, requireLength, type Task } from "@proj/core";
-import { splitAtFold } from "../../shared/folds.js";
+import { gather, requireInteger, requireLength, splitAtFold, type Task } from "@proj/core";
 import { LogLosses } from "../../shared/linear/logistic.js";
 import { applyPlatt, fitPlatt, type PlattScaling, type ScoredRows } from "../platt.js";
 import { type BinnedRows, MAX_BINS, selectBins } from "./bins.js";
@@ -15,7 +14,7 @@ export interface Booster {
 
 export interface BoostingData extends ScoredRows, BinnedRows {
   readonly slots: readonly Slot[];
-  readonly foldOf: Uint8Array;
+  readonly foldOf: Int32Array;
 }
 
 export interface FoldProgress extends Booster {

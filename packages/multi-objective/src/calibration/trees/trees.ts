@@ -1,15 +1,16 @@
 import {
+  dealFolds,
   type ExecutorOptions,
   gather,
   inProcess,
   type RunControl,
   type Seed,
+  splitAtFold,
   sum,
   type TableSource,
 } from "@proj/core";
 import { addScaled } from "@proj/linalg";
 import type { Feature } from "../../shared/data/features.js";
-import { assignFolds, labelCoding, splitAtFold } from "../../shared/folds.js";
 import type { GroupMembership } from "../../shared/groups/membership.js";
 import { applyPlatt, type ScoredRows } from "../platt.js";
 import {
@@ -103,7 +104,8 @@ export async function fitTrees(
     isOrdered: binned.feature.kind === "numeric",
   }));
   slots.push({ bins: MAX_BINS, isOrdered: true });
-  const foldOf = assignFolds(labelCoding(rows.labels), FOLDS, seed);
+  const strata = new Int32Array(rows.labels);
+  const foldOf = dealFolds(strata.length, Math.min(FOLDS, strata.length), { seed, strata });
   const data = { ...rows, ...binRows(table, features), slots, foldOf };
   const { model: folds, iterations, stop } = await boostFolds(data, control, options);
 

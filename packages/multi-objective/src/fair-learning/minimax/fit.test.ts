@@ -18,9 +18,9 @@ const bias = (row) => (row.site === "s0" ? -1 : 2) * row.x;
 const rows = population(1500, { bias, sites: 5 });
 const OPTIONS = { label: "y", groups: ["site", "band"], features: ["x"], folds: 0 };
 
-function groupLosses(table, model, ridge = 1e-3) {
+function groupLosses(table, model, ridge = 5e-4) {
   const { probabilities } = predictLogistic(model, table);
-  const penalty = (ridge / 2) * model.coefficients.reduce((sum, value) => sum + value * value, 0);
+  const penalty = ridge * model.coefficients.reduce((sum, value) => sum + value * value, 0);
   const cells = new Map();
   table.forEach(({ site, band, y }, i) => {
     const losses = cells.get(site + band) ?? [];
@@ -35,7 +35,8 @@ function groupLosses(table, model, ridge = 1e-3) {
 
 describe("fitMinimax", () => {
   test("reaches an objective that no nearby model beats", async () => {
-    const { model, pooled, objective, status, certificate } = await fitMinimax(rows, OPTIONS);
+    const model = await fitMinimax(rows, OPTIONS);
+    const { pooled, objective, status, certificate } = model;
     expect(status).toBe("optimal");
     expect(Math.max(...groupLosses(rows, model))).toBeCloseTo(objective, 12);
     expect(Math.max(...groupLosses(rows, pooled))).toBeGreaterThan(objective + 0.1);
@@ -57,14 +58,14 @@ describe("fitMinimax", () => {
     }));
     for (const objective of ["loss", "regret"]) {
       const features = ["x", "leak", "one", "site"];
-      const { status, model } = await fitMinimax(awkward, {
+      const fit = await fitMinimax(awkward, {
         ...OPTIONS,
         features,
         objective,
-        ridge: 1e-6,
+        ridge: 5e-7,
       });
-      expect(status).toBe("optimal");
-      expect(coefficientNames(model.features).slice(0, 3)).toEqual([
+      expect(fit.status).toBe("optimal");
+      expect(coefficientNames(fit.features).slice(0, 3)).toEqual([
         "(intercept)",
         "x",
         "x=(missing)",
@@ -107,14 +108,14 @@ describe("fitMinimax", () => {
   });
 
   test("gives an unseen category no weight, and says so", async () => {
-    const { model } = await fitMinimax(rows, { ...OPTIONS, features: ["band"] });
+    const model = await fitMinimax(rows, { ...OPTIONS, features: ["band"] });
     const { probabilities, warnings } = predictLogistic(model, [{ band: "new" }]);
     expect(logit(probabilities[0])).toBeCloseTo(model.coefficients[0], 12);
     expect(warnings[0].message).toContain("band=new");
   });
 
   test("saves a model that loads to identical behaviour, and survives damage", async () => {
-    const { model } = await fitMinimax(rows, { ...OPTIONS, features: ["x", "band"] });
+    const model = await fitMinimax(rows, { ...OPTIONS, features: ["x", "band"] });
     const some = rows.slice(0, 10);
     const use = (text) => predictLogistic(loadLogisticModel(text), some).probabilities;
     expect(use(JSON.stringify(saveLogisticModel(model)))).toEqual(

@@ -1,11 +1,14 @@
 import {
+  asResult,
   type Guarantee,
   gather,
+  type OptionNames,
   type RunControl,
   type RunOptions,
   requireBetween,
   requireInteger,
   requireOneOf,
+  requireOptions,
   requirePositive,
   requireWithinLimit,
   type StopReason,
@@ -15,7 +18,8 @@ import {
 } from "@proj/core";
 import { sigmoid } from "@proj/linalg";
 import type { Certificate } from "../../games/solution.js";
-import { describeFeatures, type FeatureOptions } from "../../shared/data/features.js";
+import type { FeatureOptions } from "../../shared/data/feature-choice.js";
+import { describeFeatures } from "../../shared/data/features.js";
 import type { LabelOptions } from "../../shared/data/outcomes.js";
 import { requireAlpha } from "../../shared/estimates.js";
 import { type GroupOptions, groupName } from "../../shared/groups/group.js";
@@ -31,6 +35,7 @@ import {
   defineFitter,
   fitAndValidate,
   type HeldOutOptions,
+  LEARNING_OPTIONS,
   type Predictions,
   type Rivals,
   type TrainingRows,
@@ -46,14 +51,14 @@ export interface MinimaxOptions
     FeatureOptions,
     HeldOutOptions,
     RunOptions {
-  /** The model's input columns. Those that hold only numbers are numeric, and the rest categories. */
-  readonly features: readonly string[];
+  /** The model's input columns. Default: all but the label, the weights and identifiers. */
+  readonly features?: readonly string[];
   /**
    * `"loss"` (the default) minimises the worst group's loss. `"regret"` first subtracts the best
    * loss that each group could have alone, so that a noisy group does not dominate.
    */
   readonly objective?: "loss" | "regret";
-  /** Each group's loss includes `ridge × |coefficients|² / 2`, intercept too. Default 0.001. */
+  /** Each group's loss includes `ridge × Σ coefficient²`, intercept too. Default 0.0005. */
   readonly ridge?: number;
   /** The gap that counts as optimal. Default 1e-8. */
   readonly tolerance?: number;
@@ -61,10 +66,16 @@ export interface MinimaxOptions
   readonly maxIterations?: number;
 }
 
-/** The result of {@link fitMinimax}. */
-export interface MinimaxFit {
-  /** Pass it to {@link predictLogistic} or {@link saveLogisticModel}. */
-  readonly model: LogisticModel;
+const MINIMAX_OPTIONS: OptionNames<MinimaxOptions> = {
+  ...LEARNING_OPTIONS,
+  objective: true,
+  ridge: true,
+  tolerance: true,
+  maxIterations: true,
+};
+
+/** The result of {@link fitMinimax}: a model for {@link predictLogistic}, and its evidence. */
+export interface MinimaxFit extends LogisticModel {
   /** The model with the least penalised loss over all rows together. */
   readonly pooled: LogisticModel;
   /** `"optimal"` means that the certified gap is within the tolerance. */
@@ -89,7 +100,8 @@ export interface MinimaxFit {
 
 interface MinimaxRivals extends Rivals {
   readonly solution: MinimaxSolution;
-  readonly models: Pick<MinimaxFit, "model" | "pooled">;
+  readonly model: LogisticModel;
+  readonly pooled: LogisticModel;
   readonly fitted: Predictions;
 }
 
@@ -102,9 +114,9 @@ function fitMeanLoss(
   ridge: number,
   options: { start?: Float64Array; signal?: AbortSignal },
 ): Promise<LogisticFit> {
-  const penalties = new Float64Array(design.columns).fill(ridge * sum(weights));
+  const penalties = new Float64Array(design.columns).fill(2 * ridge * sum(weights));
   // A gradient this short leaves the loss within 1e-10 of its minimum.
-  const tolerance = Math.sqrt(2e-10 * ridge);
+  const tolerance = Math.sqrt(4e-10 * ridge);
   return fitLogistic({ design, labels, weights, penalties }, { ...options, tolerance });
 }
 
@@ -128,9 +140,9 @@ async function fitRivals(
   options: MinimaxOptions,
   control: RunControl,
 ): Promise<MinimaxRivals> {
-  const { objective = "loss", ridge = 1e-3, tolerance = 1e-8, maxIterations = 200 } = options;
+  const { objective = "loss", ridge = 5e-4, tolerance = 1e-8, maxIterations = 200 } = options;
   requireOneOf("objective", objective, ["loss", "regret"]);
-  requireBetween("ridge", ridge, 1e-10, 1e10);
+  requireBetween("ridge", ridge, 1e-11, 1e10);
   requirePositive("tolerance", tolerance);
   requireInteger("maxIterations", maxIterations, 0);
   requireWithinLimit("groups", grouping.groups.length, MAX_GROUPS, "Raise the minimum group size.");
@@ -151,7 +163,8 @@ async function fitRivals(
   return {
     inputs: features.map(({ column }) => column),
     solution,
-    models: { model: modelOf(solution.coefficients), pooled: modelOf(pooled) },
+    model: modelOf(solution.coefficients),
+    pooled: modelOf(pooled),
     fitted: predictWith(design),
     predict: (others) => predictWith(encodeFeatures(others, features)),
   };
@@ -176,8 +189,9 @@ function overfitWarnings(heldOut: MinimaxReport | undefined): Warning[] {
  * fit.heldOut?.worstLogLoss;
  */
 export async function fitMinimax(table: Table, options: MinimaxOptions): Promise<MinimaxFit> {
+  requireOptions(options, MINIMAX_OPTIONS);
   const alpha = requireAlpha(options);
-  const { rivals, predicted } = await fitAndValidate(minimaxFitter, table, options);
+  const { rivals, predicted, warnings } = await fitAndValidate(minimaxFitter, table, options);
   const heldOut = predicted && reportLosses(predicted, alpha);
 
   const isRegret = options.objective === "regret";
@@ -187,17 +201,18 @@ export async function fitMinimax(table: Table, options: MinimaxOptions): Promise
     .map((group, index) => [groupName(group), solution.weights[index]] as const)
     .filter(([, weight]) => weight > 1e-9);
   return {
-    ...rivals.models,
+    ...rivals.model,
+    pooled: rivals.pooled,
     status,
     iterations,
     objective: certificate.upper,
     certificate,
-    weights: new Map(weights),
+    weights: asResult(new Map(weights)),
     training: reportLosses({ ...rivals, ...rivals.fitted }, alpha),
     heldOut,
     guarantee: isRegret && (status === "aborted" || status === "time-limit") ? "none" : "exact",
     warnings: [
-      ...grouping.warnings,
+      ...warnings,
       ...omissionWarnings(grouping, "not protected"),
       ...(isRegret ? [] : overfitWarnings(heldOut)),
     ],

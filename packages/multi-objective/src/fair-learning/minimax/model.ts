@@ -1,6 +1,14 @@
-import { readSaved, type SavedFormat, type Table, tableSource, type Warning } from "@proj/core";
+import {
+  asResult,
+  readSaved,
+  type SavedFormat,
+  type Table,
+  tableSource,
+  type Warning,
+} from "@proj/core";
 import { sigmoid } from "@proj/linalg";
 import * as z from "zod/mini";
+import { requireField } from "../../shared/arguments.js";
 import { type Feature, unseenLevelWarnings } from "../../shared/data/features.js";
 import { predictLogits } from "../../shared/linear/design-matrix.js";
 import { coefficientNames, encodeFeatures } from "../../shared/linear/encoding.js";
@@ -22,18 +30,24 @@ export interface LogisticPredictions {
   readonly warnings: readonly Warning<"unknown-value">[];
 }
 
+function requireModel(model: LogisticModel): void {
+  const rule = "The model must be what fitMinimax or loadLogisticModel gives";
+  requireField(model, "coefficients", rule);
+}
+
 /**
  * Applies a model from {@link fitMinimax}. It needs only the features, and not the groups.
  *
- * @throws {@link InputError} if a feature is absent or holds a bad value.
+ * @throws {@link InputError} if a feature is absent, is blank throughout or holds a bad value.
  */
 export function predictLogistic(model: LogisticModel, table: Table): LogisticPredictions {
+  requireModel(model);
   const columns = tableSource(table);
   const logits = predictLogits(encodeFeatures(columns, model.features), model.coefficients);
-  return {
+  return asResult({
     probabilities: logits.map(sigmoid),
     warnings: unseenLevelWarnings(columns, model.features),
-  };
+  });
 }
 
 const FORMAT = { format: "prudent/logistic-model", version: 1 };
@@ -49,7 +63,8 @@ const schema = z
 
 /** A logistic model as an object for `JSON.stringify`. */
 export function saveLogisticModel(model: LogisticModel): SavedFormat & LogisticModel {
-  return { ...FORMAT, ...model };
+  requireModel(model);
+  return { ...FORMAT, features: model.features, coefficients: model.coefficients };
 }
 
 /**

@@ -1,7 +1,7 @@
+import type { Estimate } from "@proj/core";
 import {
   averageOver,
   criticalValue,
-  type Estimate,
   lossEstimate,
   rateEstimate,
   scoreRows,

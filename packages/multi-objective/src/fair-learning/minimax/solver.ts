@@ -17,7 +17,7 @@ import { factorPenalised, LogLosses } from "../../shared/linear/logistic.js";
 import type { GroupedRows } from "../held-out.js";
 import { maximiseOnSimplex } from "./quadratic-program.js";
 
-/** Minimise the largest of: a group's mean log loss + ridge |w|² / 2 − its baseline. */
+/** Minimise the largest of: a group's mean log loss + ridge |w|² − its baseline. */
 export interface MinimaxProblem extends GroupedRows {
   readonly design: LinearDesign;
   readonly ridge: number;
@@ -50,7 +50,7 @@ class GroupLosses {
     const { design, grouping, outcomes, ridge, baselines } = this.#problem;
     design.multiply(x, this.#logits);
     this.#rows.update(this.#logits, outcomes.labels, outcomes.weights);
-    const penalty = (ridge * dot(x, x)) / 2;
+    const penalty = ridge * dot(x, x);
     return sumByGroup(grouping, this.#rows.values).map(
       (total, group) => total / this.#sizes[group] + penalty - baselines[group],
     );
@@ -69,7 +69,7 @@ class GroupLosses {
     });
     for (let group = 0; group < groups.length; group++) {
       for (let j = 0, at = group * columns; j < columns; j++, at++) {
-        data[at] = data[at] / this.#sizes[group] + ridge * x[j];
+        data[at] = data[at] / this.#sizes[group] + 2 * ridge * x[j];
       }
     }
     return { rows: groups.length, columns, data: data.subarray(0, -columns) };
@@ -84,7 +84,8 @@ class GroupLosses {
     for (let row = 0; row < curvatures.length; row++) {
       curvatures[row] *= ofAtoms[grouping.atoms.codes[row]];
     }
-    return factorPenalised(design.gram(curvatures), new Float64Array(design.columns).fill(ridge));
+    const penalties = new Float64Array(design.columns).fill(2 * ridge);
+    return factorPenalised(design.gram(curvatures), penalties);
   }
 }
 
@@ -118,7 +119,7 @@ export async function solveMinimax(
     const jacobian = groupLosses.jacobian(x);
     const gradients = transpose(jacobian);
     const gradient = multiplyVector(gradients, weights);
-    lower = Math.max(lower, dot(weights, losses) - dot(gradient, gradient) / (2 * problem.ridge));
+    lower = Math.max(lower, dot(weights, losses) - dot(gradient, gradient) / (4 * problem.ridge));
     const certificate = certify(lower, largest(losses));
     const solution = { iterations, coefficients: x, weights, certificate };
     control.report({ stage: "iterations", completed: iterations });

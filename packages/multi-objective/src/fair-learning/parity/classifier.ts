@@ -1,6 +1,10 @@
 import {
+  asResult,
+  type Categories,
   InputError,
+  readProbabilities,
   readSaved,
+  requireOptions,
   type SavedFormat,
   sum,
   type Table,
@@ -10,11 +14,12 @@ import {
 } from "@proj/core";
 import { addScaled } from "@proj/linalg";
 import * as z from "zod/mini";
-import { type Coding, cross, readCategories, representatives } from "../../shared/data/coding.js";
+import { requireField } from "../../shared/arguments.js";
+import { type Coding, codingOf, cross, representatives } from "../../shared/data/coding.js";
 import { type Feature, unseenLevelWarnings } from "../../shared/data/features.js";
-import { readProbabilities } from "../../shared/data/outcomes.js";
-import { type DrawOptions, rowStreams } from "../../shared/data/row-draws.js";
-import { columnsOf, type Group, groupKey, groupName } from "../../shared/groups/group.js";
+import { matchLevels } from "../../shared/data/levels.js";
+import { DRAW_OPTIONS, type DrawOptions, rowStreams } from "../../shared/data/row-draws.js";
+import { type Group, groupKey, groupName, levelsByColumn } from "../../shared/groups/group.js";
 import { coefficientNames, encodeFeatures } from "../../shared/linear/encoding.js";
 import {
   consistent,
@@ -62,15 +67,19 @@ export interface FairPredictions {
   readonly warnings: readonly Warning<"unknown-value">[];
 }
 
+function requireClassifier(classifier: FairClassifier): void {
+  const rule = "The classifier must be what fitFair or loadFairClassifier gives";
+  requireField(classifier, "rules", rule);
+}
+
 /** The combinations of the columns' values that occur. */
 export function findCells(
-  table: TableSource,
-  columns: readonly string[],
+  columns: readonly (Categories & { readonly column: string })[],
+  rows: number,
 ): Coding & { cells: Group[] } {
-  const categories = columns.map((column) => readCategories(table, column));
-  const coding = cross(categories, table.rowCount);
+  const coding = cross(columns.map(codingOf), rows);
   const cells = Array.from(representatives(coding), (row) =>
-    categories.map(({ levels, codes }, k) => ({ column: columns[k], value: levels[codes[row]] })),
+    columns.map(({ column, levels, codes }) => ({ column, value: levels[codes[row]] })),
   );
   return { ...coding, cells };
 }
@@ -103,7 +112,11 @@ export function selectionChances(
   }
   const scores = readProbabilities(table, classifier.score);
   const known = new Map(classifier.cells.map((cell, index) => [groupKey(cell), index]));
-  const { codes, cells } = findCells(table, columnsOf(classifier.cells));
+  const columns = Array.from(levelsByColumn(classifier.cells), ([column, levels]) => ({
+    column,
+    ...matchLevels(table, column, levels),
+  }));
+  const { codes, cells } = findCells(columns, table.rowCount);
   const indices = cells.map((cell) => known.get(groupKey(cell)) ?? -1);
   if (fallback === undefined && indices.includes(-1)) {
     const message = `The classifier has no threshold for ${groupName(cells[indices.indexOf(-1)])}, which it did not see in fitting. Fit it again with such rows, or on features.`;
@@ -119,13 +132,15 @@ export function selectionChances(
  * Decides each row. Where the rules disagree, the decision is drawn from the seed and the row's
  * key, so that it repeats.
  *
- * @throws {@link InputError} for an absent column, a bad value, or a cell with no threshold.
+ * @throws {@link InputError} for an absent or blank column, a bad value, or a cell with no threshold.
  */
 export function predictFair(
   classifier: FairClassifier,
   table: Table,
   options: DrawOptions = {},
 ): FairPredictions {
+  requireClassifier(classifier);
+  requireOptions(options, DRAW_OPTIONS);
   const columns = tableSource(table);
   const probabilities = selectionChances(classifier, columns);
   const streamOf = rowStreams(columns, options);
@@ -133,7 +148,7 @@ export function predictFair(
     Number(chance === 1 || (chance > 0 && streamOf(row).uniform() < chance)),
   );
   const features = classifier.method === "logistic" ? classifier.features : [];
-  return { probabilities, decisions, warnings: unseenLevelWarnings(columns, features) };
+  return asResult({ probabilities, decisions, warnings: unseenLevelWarnings(columns, features) });
 }
 
 const FORMAT = { format: "prudent/fair-classifier", version: 1 };
@@ -160,7 +175,11 @@ const schema = z
 
 /** A fair classifier as an object for `JSON.stringify`. */
 export function saveFairClassifier(classifier: FairClassifier): SavedFormat & FairClassifier {
-  return { ...FORMAT, ...classifier };
+  requireClassifier(classifier);
+  const { method, rules } = classifier;
+  return method === "logistic"
+    ? { ...FORMAT, method, features: classifier.features, rules }
+    : { ...FORMAT, method, score: classifier.score, cells: classifier.cells, rules };
 }
 
 /**

@@ -27,7 +27,7 @@ export interface FairRule {
 }
 
 export interface Generated {
-  readonly status: SearchStatus;
+  readonly status: "optimal" | SearchStatus;
   readonly iterations: number;
   readonly rules: FairRule[];
   /** Present only if the responses are exact. */

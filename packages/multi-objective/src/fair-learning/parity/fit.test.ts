@@ -34,12 +34,13 @@ function gapsOf(table, chances, constraint) {
 
 describe.each(Object.keys(LABELS))("fitFair under %s", (constraint) => {
   test.each(INPUTS)("meets the constraint with %o, and reports it truly", async (inputs) => {
-    const { classifier, training } = await fitFair(rows, { ...BY_BAND, ...inputs, constraint });
+    const classifier = await fitFair(rows, { ...BY_BAND, ...inputs, constraint });
+    const { training } = classifier;
     const { probabilities } = predictFair(classifier, rows);
     const violation = Math.max(...gapsOf(rows, probabilities, constraint).map(Math.abs));
     expect(violation).toBeLessThan(0.01 + 1e-8);
     expect(training.model.violation.estimate).toBeCloseTo(violation, 9);
-    expect(training.pooled.violation.lower).toBeGreaterThan(0.02);
+    expect(training.pooled.violation.interval.lower).toBeGreaterThan(0.02);
     expect(training.model.errorRate.estimate).toBeLessThan(
       training.pooled.errorRate.estimate + 0.05,
     );
@@ -83,7 +84,8 @@ describe("fitFair", () => {
     const result = await fitFair(rows, { ...BY_BAND, features: ["x", "band"], folds: 3 });
     expect(result).toMatchObject({ certificate: undefined, guarantee: "none" });
     expect(result.warnings.map(({ code }) => code)).toContain("inexact-response");
-    const { lower, estimate, upper } = result.heldOut.model.violation;
+    const { estimate, interval } = result.heldOut.model.violation;
+    const { lower, upper } = interval;
     expect([lower, estimate, upper]).toEqual([0, estimate, upper].sort((a, b) => a - b));
   });
 
@@ -131,14 +133,14 @@ describe("fitFair", () => {
     }));
     const options = { label: "y", score: "score", groups: ["a", "b"], weights: "w", folds: 0 };
     const { status, iterations, certificate, training } = await fitFair(table, options);
-    expect([status, training.groups.length]).toEqual(["converged", 80]);
+    expect([status, training.groups.length]).toEqual(["optimal", 80]);
     expect(iterations).toBeLessThan(40);
     expect(training.model.errorRate.estimate).toBeCloseTo(certificate.lower, 5);
     expect(training.model.violation.estimate).toBeLessThan(0.01 + 1e-8);
   });
 
   test("draws decisions from the seed and the row's key, at the stated chances", async () => {
-    const { classifier } = await fitFair(rows, { ...BY_BAND, score: "score" });
+    const classifier = await fitFair(rows, { ...BY_BAND, score: "score" });
     const { probabilities, decisions } = predictFair(classifier, rows, { key: "id" });
     expect(probabilities.some((chance) => chance > 0 && chance < 1)).toBe(true);
     expect(predictFair(classifier, rows.toReversed(), { key: "id" }).decisions.reverse()).toEqual(
@@ -150,14 +152,14 @@ describe("fitFair", () => {
   });
 
   test("refuses by name a group that has no threshold", async () => {
-    const { classifier } = await fitFair(rows, { ...BY_BAND, score: "score" });
+    const classifier = await fitFair(rows, { ...BY_BAND, score: "score" });
     expect(() => predictFair(classifier, [{ band: "new", score: 0.5 }])).toThrow(/band=new/);
   });
 
   test.each(INPUTS)(
     "saves a classifier on %o that loads identically, and survives damage",
     async (inputs) => {
-      const { classifier } = await fitFair(rows, { ...BY_BAND, ...inputs });
+      const classifier = await fitFair(rows, { ...BY_BAND, ...inputs });
       const some = rows.slice(0, 30);
       const use = (text) => predictFair(loadFairClassifier(text), some).probabilities;
       expect(use(JSON.stringify(saveFairClassifier(classifier)))).toEqual(

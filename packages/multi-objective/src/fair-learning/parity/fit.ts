@@ -1,11 +1,15 @@
 import {
   type Guarantee,
   InputError,
+  type OptionNames,
   type RunControl,
   type RunOptions,
+  readCategories,
+  readProbabilities,
   requireBetween,
   requireInteger,
   requireOneOf,
+  requireOptions,
   requirePositive,
   requireWithinLimit,
   type SearchStatus,
@@ -17,8 +21,9 @@ import {
 import { dot } from "@proj/linalg";
 import { type Certificate, INEXACT_RESPONSE } from "../../games/solution.js";
 import { modelColumns } from "../../model-columns.js";
-import { describeFeatures, type FeatureOptions } from "../../shared/data/features.js";
-import { type LabelOptions, type Outcomes, readProbabilities } from "../../shared/data/outcomes.js";
+import type { FeatureOptions } from "../../shared/data/feature-choice.js";
+import { describeFeatures } from "../../shared/data/features.js";
+import type { LabelOptions, Outcomes } from "../../shared/data/outcomes.js";
 import { requireAlpha } from "../../shared/estimates.js";
 import { type GroupOptions, MAX_GROUPS } from "../../shared/groups/group.js";
 import { omissionWarnings } from "../../shared/groups/membership.js";
@@ -27,6 +32,7 @@ import {
   defineFitter,
   fitAndValidate,
   type HeldOutOptions,
+  LEARNING_OPTIONS,
   type Rivals,
   type TrainingRows,
 } from "../held-out.js";
@@ -47,20 +53,22 @@ import { type FairnessReport, reportFairness } from "./report.js";
 import { logisticResponder } from "./responders.js";
 import { mixThresholds } from "./thresholds.js";
 
-/** Options of {@link fitFair}. Give either `features` or `score`. */
+/** Options of {@link fitFair}. Give `features` or `score`, but not both. */
 export interface FairOptions
   extends LabelOptions,
     GroupOptions,
     FeatureOptions,
     HeldOutOptions,
     RunOptions {
+  /** The model's input columns. Default, without a `score`: all but the label, the weights and identifiers. */
+  readonly features?: readonly string[];
   /** A column of probabilities to cut at per-group thresholds, in place of learning on features. */
   readonly score?: string;
   /** Default `"equalized-odds"`. */
   readonly constraint?: FairnessConstraint;
   /** How far a group's rate may be from everyone's; two groups can differ by twice it. Default 0.01. */
   readonly slack?: number;
-  /** The penalty on features' coefficients, as in {@link MinimaxOptions}, in its regressions. Default: 1 / rows. */
+  /** The penalty on features' coefficients, as in {@link MinimaxOptions}, in its regressions. Default: 0.5 / rows. */
   readonly ridge?: number;
   /** A classifier counts as a find if it would lower the error by this much. Default 1e-6. */
   readonly tolerance?: number;
@@ -68,17 +76,29 @@ export interface FairOptions
   readonly maxIterations?: number;
 }
 
-/** The result of {@link fitFair}. */
-export interface FairFit {
-  /** Pass it to {@link predictFair} or {@link saveFairClassifier}. */
-  readonly classifier: FairClassifier;
+const FAIR_OPTIONS: OptionNames<FairOptions> = {
+  ...LEARNING_OPTIONS,
+  score: true,
+  constraint: true,
+  slack: true,
+  ridge: true,
+  tolerance: true,
+  maxIterations: true,
+};
+
+/** The result of {@link fitFair}: a classifier for {@link predictFair}, and its evidence. */
+export type FairFit = FairClassifier & FairEvidence;
+
+/** How a fair classifier was found, and how it does. */
+export interface FairEvidence {
   /** The columns that predicting will need. */
   readonly columns: readonly string[];
   /**
-   * Whatever the status, the classifier meets the constraint on the fitted rows. With features,
+   * Whatever the status, the classifier meets the constraint on the fitted rows. With a score,
+   * `"optimal"` means that the certified gap is within the tolerance. With features,
    * `"converged"` means that the search finds nothing more, or only gains far below sampling noise.
    */
-  readonly status: SearchStatus;
+  readonly status: "optimal" | SearchStatus;
   /** How many classifiers were tried, or rounds of thresholds. */
   readonly iterations: number;
   /** Bounds on the least error that thresholds can have; absent for features. */
@@ -116,13 +136,14 @@ async function chooseFamily(
   outcomes: Outcomes,
   options: FairOptions,
 ): Promise<Family> {
-  const { score, features: names = [], ridge = 1 / sum(outcomes.weights) } = options;
+  const { score, features: names = [], ridge = 0.5 / sum(outcomes.weights) } = options;
   if ((score === undefined) === (names.length === 0)) {
     const message = "Give either features to learn from, or a score to set thresholds on.";
     throw new InputError("invalid-argument", message);
   }
   if (score !== undefined) {
-    const { cells, ...coding } = findCells(table, options.groups);
+    const columns = options.groups.map((column) => ({ column, ...readCategories(table, column) }));
+    const { cells, ...coding } = findCells(columns, table.rowCount);
     requireWithinLimit("combinations of group values", cells.length, MAX_GROUPS, "Drop a column.");
     const scored = { scores: readProbabilities(table, score), cells: coding };
     return {
@@ -198,8 +219,8 @@ function constancyWarnings(report: FairnessReport, { labels, weights }: Outcomes
 
 function violationWarnings(heldOut: FairnessReport | undefined, slack: number): Warning[] {
   if (!heldOut || heldOut.model.violation.estimate <= slack + 1e-9) return [];
-  const { estimate, lower, upper } = heldOut.model.violation;
-  const message = `The constraint holds on the fitted rows only. On held-out rows the largest gap is ${estimate.toFixed(3)} (${lower.toFixed(3)} to ${upper.toFixed(3)}), against a slack of ${slack}.`;
+  const { estimate, interval } = heldOut.model.violation;
+  const message = `The constraint holds on the fitted rows only. On held-out rows the largest gap is ${estimate.toFixed(3)} (${interval.lower.toFixed(3)} to ${interval.upper.toFixed(3)}), against a slack of ${slack}.`;
   return [{ code: "held-out-violation", message }];
 }
 
@@ -210,12 +231,15 @@ function violationWarnings(heldOut: FairnessReport | undefined, slack: number): 
  * @throws {@link InputError} for unknown columns, bad labels or bad options.
  * @example
  * const fit = await fitFair(rows, { label: "y", groups: ["sex"], features: ["income", "job"] });
- * predictFair(fit.classifier, newRows, { key: "id" }).decisions;
+ * predictFair(fit, newRows, { key: "id" }).decisions;
  */
 export async function fitFair(table: Table, options: FairOptions): Promise<FairFit> {
+  requireOptions(options, FAIR_OPTIONS);
   const { constraint = DEFAULT_CONSTRAINT, slack = DEFAULT_SLACK } = options;
   const alpha = requireAlpha(options);
-  const { rivals, predicted } = await fitAndValidate(fairFitter, table, options);
+  const settings =
+    options.score === undefined ? options : { ...options, features: options.features ?? [] };
+  const { rivals, predicted, warnings } = await fitAndValidate(fairFitter, table, settings);
   const { classifier, generated, grouping, inputs, outcomes } = rivals;
   const training = reportFairness(
     { ...rivals, ...rivals.predict(rivals.table) },
@@ -225,7 +249,7 @@ export async function fitFair(table: Table, options: FairOptions): Promise<FairF
   const heldOut = predicted && reportFairness(predicted, constraint, alpha);
   const { certificate } = generated;
   return {
-    classifier,
+    ...classifier,
     columns: inputs,
     status: generated.status,
     iterations: generated.iterations,
@@ -234,7 +258,7 @@ export async function fitFair(table: Table, options: FairOptions): Promise<FairF
     heldOut,
     guarantee: certificate ? "exact" : "none",
     warnings: [
-      ...grouping.warnings,
+      ...warnings,
       ...omissionWarnings(grouping, "not constrained"),
       ...constancyWarnings(training, outcomes),
       ...violationWarnings(heldOut, slack),

@@ -1,4 +1,5 @@
-import { criticalValue, type Estimate, rateEstimate } from "../../shared/estimates.js";
+import { type Estimate, extent } from "@proj/core";
+import { criticalValue, rateEstimate } from "../../shared/estimates.js";
 import { groupName } from "../../shared/groups/group.js";
 import { sumByGroup } from "../../shared/groups/membership.js";
 import type { GroupedRows, PredictedRows } from "../held-out.js";
@@ -81,17 +82,22 @@ function gapOf(group: Tally, everyone: Tally, critical: number): Estimate {
   const squares = everyone.squares - group.squares;
   const restShare = weight / everyone.weight;
   if (group.weight === 0 || restShare < 1e-12 || squares <= 0)
-    return { estimate: 0, lower: 0, upper: 0 };
+    return { estimate: 0, interval: { lower: 0, upper: 0 } };
   const [low, high] = [group, { weight, squares, hits: everyone.hits - group.hits }]
     .map((tally) => rateOf(tally, critical))
     .sort((a, b) => a.estimate - b.estimate);
   const difference = high.estimate - low.estimate;
-  const inward = Math.hypot(high.estimate - high.lower, low.upper - low.estimate);
-  const outward = Math.hypot(high.upper - high.estimate, low.estimate - low.lower);
+  const inward = Math.hypot(high.estimate - high.interval.lower, low.interval.upper - low.estimate);
+  const outward = Math.hypot(
+    high.interval.upper - high.estimate,
+    low.estimate - low.interval.lower,
+  );
   return {
     estimate: restShare * difference,
-    lower: restShare * Math.max(difference - inward, 0),
-    upper: restShare * Math.max(difference + outward, inward - difference),
+    interval: {
+      lower: restShare * Math.max(difference - inward, 0),
+      upper: restShare * Math.max(difference + outward, inward - difference),
+    },
   };
 }
 
@@ -100,9 +106,14 @@ function violationOf(events: readonly Tally[][], alpha: number): Estimate {
   const gaps = events.flatMap((tallies) =>
     tallies.map((tally) => gapOf(tally, tallies[0], critical)),
   );
-  const most = (end: keyof Estimate): number =>
-    gaps.reduce((max, gap) => Math.max(max, gap[end]), 0);
-  return { estimate: most("estimate"), lower: most("lower"), upper: most("upper") };
+  const most = (of: (gap: Estimate) => number): number => extent(gaps.map(of))[1];
+  return {
+    estimate: most(({ estimate }) => estimate),
+    interval: {
+      lower: most(({ interval }) => interval.lower),
+      upper: most(({ interval }) => interval.upper),
+    },
+  };
 }
 
 export function reportFairness(

@@ -99,7 +99,7 @@ export function logisticResponder(
   ridge: number,
   signal?: AbortSignal,
 ): Responder & { regress(costs: Float64Array): Promise<LogisticFit> } {
-  const penalties = new Float64Array(design.columns).fill(ridge);
+  const penalties = new Float64Array(design.columns).fill(2 * ridge);
   let start: Float64Array | undefined;
   async function regress(costs: Float64Array): Promise<LogisticFit> {
     const labels = costs.map((cost) => Number(cost < 0));

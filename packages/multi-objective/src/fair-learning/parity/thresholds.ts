@@ -150,7 +150,7 @@ export function mixThresholds(
       const next = added > 0 ? program.solve() : undefined;
       solution = next ?? solution;
       control.report({ stage: "thresholds", completed: ++iterations });
-      if (error() - lower <= tolerance) status = "converged";
+      if (error() - lower <= tolerance) status = "optimal";
       else if (!next) status = "stalled";
       else if (iterations >= maxIterations) status = "iteration-limit";
       else status = await control.checkpoint();

@@ -1,12 +1,14 @@
 import {
   InputError,
+  type OptionNames,
   requireFiniteValues,
   requireLength,
   requireNonNegative,
+  requireOptions,
   showValue,
   sum,
 } from "@proj/core";
-import { type Collaboration, type Parties, readCollaboration } from "./collaboration.js";
+import { type Collaboration, type Parties, readParties } from "./collaboration.js";
 import { positionAt } from "./position.js";
 
 /** What happens if one agent cuts its contribution as far as its own target allows. */
@@ -38,6 +40,14 @@ export interface AgentAudit {
   /** Absent if it cannot give less and stay satisfied. */
   readonly defection?: Defection;
 }
+
+/** Options of {@link auditAllocation}. */
+export interface AllocationOptions {
+  /** Differences below this share of an agent's target or lone cost are ignored. Default 1e-6. */
+  readonly tolerance?: number;
+}
+
+const ALLOCATION_OPTIONS: OptionNames<AllocationOptions> = { tolerance: true };
 
 /** The result of {@link auditAllocation}. */
 export interface AllocationAudit {
@@ -131,14 +141,11 @@ export function auditParties(
 export function auditAllocation(
   collaboration: Collaboration,
   contributions: ArrayLike<number>,
-  {
-    tolerance,
-  }: {
-    /** Differences below this share of an agent's target or lone cost are ignored. Default 1e-6. */
-    readonly tolerance?: number;
-  } = {},
+  options: AllocationOptions = {},
 ): AllocationAudit {
-  const parties = readCollaboration(collaboration);
+  requireOptions(options, ALLOCATION_OPTIONS);
+  const { tolerance } = options;
+  const parties = readParties(collaboration);
   requireAllocation("contributions", parties, contributions);
   if (tolerance !== undefined) requireNonNegative("tolerance", tolerance);
   return auditParties(parties, contributions, tolerance);

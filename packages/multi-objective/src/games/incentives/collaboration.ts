@@ -1,12 +1,15 @@
 import {
   InputError,
+  type OptionNames,
   requireFiniteValues,
   requireLength,
+  requireOptions,
   requireWithinLimit,
   showValue,
   sum,
 } from "@proj/core";
 import { type MatrixLike, toDense } from "@proj/linalg";
+import { requireField } from "../../shared/arguments.js";
 import { positionAt, type Utilities } from "./position.js";
 
 /** What all collaborations have: agents who each contribute samples, and need a certain utility. */
@@ -41,6 +44,13 @@ export interface Parties extends Utilities {
   readonly alone: Float64Array;
 }
 
+const FIELDS: OptionNames<LinearCollaboration & CoverageCollaboration> = {
+  benefits: true,
+  distributions: true,
+  targets: true,
+  agents: true,
+};
+
 const MAX_AGENTS = 5000;
 /** Probabilities typed to a few decimals miss 1 by about this much, and are then rescaled. */
 const ROUNDING = 0.011;
@@ -65,7 +75,13 @@ function checkAgent({ kind, names, targets, matrix }: Omit<Parties, "alone">, ag
   row.set(row.map((entry) => entry / total));
 }
 
-export function readCollaboration(collaboration: Collaboration): Parties {
+export function readParties(collaboration: Collaboration): Parties {
+  requireField(
+    collaboration,
+    "targets",
+    "The collaboration must have targets, and benefits or distributions",
+  );
+  requireOptions(collaboration, FIELDS);
   const kind = "distributions" in collaboration ? "coverage" : "linear";
   const given =
     "distributions" in collaboration

@@ -1,9 +1,21 @@
-import { type Guarantee, InputError, requireWithinLimit, startRun, type Warning } from "@proj/core";
+import {
+  type Guarantee,
+  InputError,
+  requireOptions,
+  requireWithinLimit,
+  startRun,
+  type Warning,
+} from "@proj/core";
 import { addToDiagonal, cholesky, diagonal, maxNorm, transpose } from "@proj/linalg";
 import { type AllocationAudit, auditParties } from "./audit.js";
 import { cheapest } from "./cheapest.js";
-import { type LinearCollaboration, type Parties, readCollaboration } from "./collaboration.js";
-import { type StableSearch, type StableSearchOptions, sweepToStability } from "./search.js";
+import { type LinearCollaboration, type Parties, readParties } from "./collaboration.js";
+import {
+  SEARCH_OPTIONS,
+  type StableSearch,
+  type StableSearchOptions,
+  sweepToStability,
+} from "./search.js";
 
 /** An allocation, and what its property costs. */
 export interface PricedAllocation extends AllocationAudit {
@@ -83,7 +95,8 @@ export async function planSharing(
   collaboration: LinearCollaboration,
   options: StableSearchOptions = {},
 ): Promise<SharingPlan> {
-  const parties = readCollaboration(collaboration);
+  requireOptions(options, SEARCH_OPTIONS);
+  const parties = readParties(collaboration);
   if (parties.kind !== "linear") {
     const message = "Only linear utilities can be planned. For coverage, use findStableAllocation.";
     throw new InputError("unsupported", message);

@@ -1,15 +1,18 @@
 import {
   createRandom,
   DEFAULT_SEED,
+  type OptionNames,
+  RUN_OPTIONS,
   type RunControl,
   type RunOptions,
   requireInteger,
+  requireOptions,
   requirePositive,
   type StopReason,
   startRun,
 } from "@proj/core";
 import { type AllocationAudit, auditParties, requireAllocation } from "./audit.js";
-import { type Collaboration, type Parties, readCollaboration } from "./collaboration.js";
+import { type Collaboration, type Parties, readParties } from "./collaboration.js";
 import { positionAt } from "./position.js";
 
 /** Options of {@link findStableAllocation}. */
@@ -21,6 +24,13 @@ export interface StableSearchOptions extends RunOptions {
   /** The most sweeps over the agents. Default 100,000. */
   readonly maxIterations?: number;
 }
+
+export const SEARCH_OPTIONS: OptionNames<StableSearchOptions> = {
+  ...RUN_OPTIONS,
+  start: true,
+  tolerance: true,
+  maxIterations: true,
+};
 
 /** The result of {@link findStableAllocation}. */
 export interface StableSearch {
@@ -85,5 +95,6 @@ export async function findStableAllocation(
   collaboration: Collaboration,
   options: StableSearchOptions = {},
 ): Promise<StableSearch> {
-  return sweepToStability(readCollaboration(collaboration), options, startRun(options));
+  requireOptions(options, SEARCH_OPTIONS);
+  return sweepToStability(readParties(collaboration), options, startRun(options));
 }

@@ -1,17 +1,22 @@
 import {
+  asResult,
   createRandom,
   type Guarantee,
   InputError,
   mean,
+  type OptionNames,
+  RUN_OPTIONS,
   type RunOptions,
   requireInteger,
   requireLength,
   requireOneOf,
+  requireOptions,
   type Seed,
   type StopReason,
   startRun,
   sum,
 } from "@proj/core";
+import { requireField } from "../../shared/arguments.js";
 import {
   blockActions,
   drawBlock,
@@ -40,6 +45,14 @@ export interface SourceOptions<Model> extends RunOptions {
   /** Seeds the choice of sources, and the streams that they are given. */
   readonly seed?: Seed;
 }
+
+const SOURCE_OPTIONS: OptionNames<SourceOptions<never>> = {
+  ...RUN_OPTIONS,
+  samples: true,
+  sampling: true,
+  until: true,
+  seed: true,
+};
 
 /** The result of {@link learnFromSources}. */
 export interface SourceResult<Model> {
@@ -171,6 +184,8 @@ export async function learnFromSources<Example>(
   learner: IncrementalLearner<Example, unknown> | WeightedLearner<Example, unknown>,
   options: SourceOptions<never>,
 ): Promise<SourceResult<unknown>> {
+  requireOptions(options, SOURCE_OPTIONS);
+  requireField(learner, ["start", "fit"], "The learner must have a method start or fit");
   const { sampling = "on-demand", until } = options;
   requireOneOf("sampling", sampling, ["on-demand", "quota"]);
   requireInteger("samples", options.samples, 1, MAX_ROUNDS);
@@ -194,11 +209,11 @@ export async function learnFromSources<Example>(
   const { stop } = await playRounds({ ...protocol, isDone }, adversary, rounds, startRun(options));
 
   const entries = ledger.entries();
-  return {
+  return asResult({
     status: stop === "done" ? "satisfied" : (stop ?? "completed"),
     model: protocol.model(),
     samples: sum(entries.map(({ samples }) => samples)),
     ledger: entries,
     guarantee: "none",
-  };
+  });
 }

@@ -1,12 +1,14 @@
 import {
   clamp,
   InputError,
+  type OptionNames,
   requireBetween,
   requireFinite,
   requireFiniteValues,
   requireInteger,
   requireLength,
   requireOneOf,
+  requireOptions,
   requirePositive,
 } from "@proj/core";
 import { addScaled, dot, sigmoid, softplus } from "@proj/linalg";
@@ -117,10 +119,18 @@ export interface LinearLearnerOptions {
   readonly lossBound?: number;
 }
 
+const LINEAR_OPTIONS: OptionNames<LinearLearnerOptions> = {
+  dimension: true,
+  loss: true,
+  radius: true,
+  lossBound: true,
+};
+
 /** Projected gradient descent with AdaGrad steps. Its losses are convex, so it averages parameters. */
 export function linearLearner(
   options: LinearLearnerOptions,
 ): IncrementalLearner<LinearExample, LinearPredictor> {
+  requireOptions(options, LINEAR_OPTIONS);
   const { dimension, loss = "logistic", radius = 10, lossBound = 3 } = options;
   requireInteger("dimension", dimension, 0, 100_000_000);
   requireOneOf("loss", loss, ["logistic", "squared"]);

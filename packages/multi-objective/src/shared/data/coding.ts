@@ -1,8 +1,5 @@
-import { badCell, gather, isMissing, type TableSource } from "@proj/core";
+import { type Categories, gather } from "@proj/core";
 import { ascendingOrder } from "./ordering.js";
-
-/** A category's value as text, or `null` where it is missing. */
-export type Level = string | null;
 
 /** Items sorted into `count` classes, numbered from 0. */
 export interface Coding {
@@ -10,53 +7,8 @@ export interface Coding {
   readonly count: number;
 }
 
-/** A column as codes into its sorted distinct values, with missing last. */
-export interface Categories extends Coding {
-  readonly levels: readonly Level[];
-}
-
-function levelOf(cell: unknown): Level {
-  return isMissing(cell) ? null : String(cell);
-}
-
-function compareLevels(a: Level, b: Level): number {
-  if (a === null || b === null) return a === null ? 1 : -1;
-  return a < b ? -1 : 1;
-}
-
-function findCategories(table: TableSource, column: string): Categories {
-  const cells = table.labels(column);
-  const codes = new Int32Array(cells.length);
-  const seen = new Map<unknown, number>();
-  for (let row = 0; row < cells.length; row++) {
-    const cell = cells[row];
-    let code = seen.get(cell);
-    if (code === undefined) {
-      if (typeof cell === "object" && cell !== null) {
-        throw badCell(table, column, row, "A category must be text, a number or a boolean.");
-      }
-      code = seen.size;
-      seen.set(cell, code);
-    }
-    codes[row] = code;
-  }
-
-  // Renumbering by sorted text merges 1 with "1", and makes the codes independent of row order.
-  const met = Array.from(seen.keys(), levelOf);
-  const levels = [...new Set(met)].sort(compareLevels);
-  const ranks = new Map(levels.map((level, rank) => [level, rank]));
-  const renumbered = Int32Array.from(met, (level) => ranks.get(level) as number);
-  return { codes: gather(renumbered, codes), count: levels.length, levels };
-}
-
-const knownCategories = new WeakMap<TableSource, Map<string, Categories>>();
-
-/** A column is often a feature and a group too, so the result is shared and must not be changed. */
-export function readCategories(table: TableSource, column: string): Categories {
-  const known = knownCategories.get(table) ?? new Map<string, Categories>();
-  const categories = known.get(column) ?? findCategories(table, column);
-  knownCategories.set(table, known.set(column, categories));
-  return categories;
+export function codingOf({ codes, levels }: Categories): Coding {
+  return { codes, count: levels.length };
 }
 
 /** Each value's rank among the distinct values. */

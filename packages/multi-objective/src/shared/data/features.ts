@@ -1,18 +1,18 @@
 import {
   badCell,
-  gather,
+  columnKind,
   InputError,
-  isMissing,
   listNames,
   mean,
-  requireColumnNames,
+  readCategories,
+  readOptionalNumbers,
   showValue,
   type TableSource,
   type Warning,
 } from "@proj/core";
 import { groupName } from "../groups/group.js";
-import { type Level, readCategories } from "./coding.js";
-import { cellsOf } from "./table.js";
+import type { FeatureOptions } from "./feature-choice.js";
+import { matchLevels } from "./levels.js";
 
 /** A column of numbers, as it was when a model was fitted. */
 export interface NumericFeature {
@@ -41,114 +41,70 @@ export interface CategoricalFeature {
 /** How a model reads one of its input columns. */
 export type Feature = NumericFeature | CategoricalFeature;
 
-/** Which columns a model may use. */
-export interface FeatureOptions {
-  /** Input columns. Those that hold only numbers are numeric, and the rest are categories. */
-  readonly features?: readonly string[];
-  /** Features whose numbers are codes rather than amounts. */
-  readonly categorical?: readonly string[];
-}
-
+/** A feature that is missing in this many rows, and present in none, was left out by mistake. */
+const BLANK_ROWS = { neverMissing: 10, sometimesMissing: 100 };
 const MAX_MAGNITUDE = 1e150;
 
 /** A numeric column, with NaN where it is missing. */
-function readNumbers(table: TableSource, column: string): Float64Array {
-  const cells = table.values(column);
-  const values = new Float64Array(cells.length);
-  for (let row = 0; row < cells.length; row++) {
-    const cell = cells[row];
-    if (typeof cell === "number" && Math.abs(cell) <= MAX_MAGNITUDE) values[row] = cell;
-    else if (isMissing(cell)) values[row] = Number.NaN;
-    else {
-      const mend = `This feature is numeric: give a number no larger than ${MAX_MAGNITUDE}, or declare it categorical when fitting.`;
-      throw badCell(table, column, row, mend);
+function readAmounts(table: TableSource, column: string): Float64Array {
+  const values = readOptionalNumbers(table, column);
+  for (let row = 0; row < values.length; row++) {
+    if (Math.abs(values[row]) > MAX_MAGNITUDE) {
+      throw badCell(table, column, row, `Give a number no larger than ${MAX_MAGNITUDE}.`);
     }
   }
   return values;
 }
 
-function holdsNumbers(cells: ArrayLike<unknown>): boolean {
-  for (let row = 0; row < cells.length; row++) {
-    if (typeof cells[row] === "number" && !Number.isNaN(cells[row])) return true;
-  }
-  return false;
-}
-
-function describeNumbers(table: TableSource, column: string): NumericFeature {
-  const values = readNumbers(table, column);
+/** Undefined if the column has no values. */
+function describeNumbers(table: TableSource, column: string): NumericFeature | undefined {
+  const values = readAmounts(table, column);
   const hasMissing = values.includes(Number.NaN);
   const present = hasMissing ? values.filter((value) => !Number.isNaN(value)) : values;
+  if (present.length === 0) return undefined;
   const centre = mean(present) + 0;
   for (let i = 0; i < present.length; i++) present[i] = (present[i] - centre) ** 2;
   const scale = Math.sqrt(Math.max(mean(present), 0)) || 1;
   return { kind: "numeric", column, mean: centre, scale, hasMissing };
 }
 
-/** With fewer rows than this, distinct values are no sign of an identifier. */
-const FEW_ROWS = 50;
-/** Text with more different numbers than this is likelier to be unparsed amounts than codes. */
-const FEW_CODES = 20;
-
-function whyNotCategories(table: TableSource, column: string): string | undefined {
-  const { levels } = readCategories(table, column);
-  const isNumber = (level: Level): boolean => level === null || Number.isFinite(Number(level));
-  if (levels.length > FEW_CODES && levels.every(isNumber)) {
-    return "holds numbers as text. Convert them to numbers";
-  }
-  if (table.rowCount < FEW_ROWS || 2 * levels.length <= table.rowCount) return undefined;
-  return `has ${levels.length} different values in ${table.rowCount} rows, like an identifier, so a model could only memorise it. Leave it out of the features`;
-}
-
-/** Refuses text that would be learnt as categories, though it is hardly meant as such. */
-export function requirePlausibleFeatures(
-  table: TableSource,
-  options: FeatureOptions & { readonly label: string; readonly groups: readonly string[] },
-): void {
-  const { features = [], categorical = [], groups, label } = options;
-  requireColumnNames("features", features, label);
-  requireColumnNames("categorical", categorical);
-  requireColumnNames("groups", groups, label);
-  for (const column of features) {
-    const isDeclared = categorical.includes(column) || groups.includes(column);
-    const problem =
-      !isDeclared && !holdsNumbers(table.values(column)) && whyNotCategories(table, column);
-    if (!problem) continue;
-    const message = `The feature ${showValue(column)} ${problem}, or declare it categorical.`;
-    throw new InputError("invalid-argument", message);
-  }
-}
-
 /** Learns how to read each feature. */
 export function describeFeatures(
   table: TableSource,
-  options: FeatureOptions & { readonly label: string; readonly groups?: readonly string[] },
+  { features = [], categorical = [] }: FeatureOptions,
 ): Feature[] {
-  const { features = [], categorical = [], label } = options;
-  requireColumnNames("features", features, label);
-  requireColumnNames("categorical", categorical);
-  const stray = categorical.find((column) => !features.includes(column));
-  if (stray !== undefined) {
-    const message = `categorical names ${showValue(stray)}, which is not among the features.`;
-    throw new InputError("invalid-argument", message);
-  }
-  return features.map((column) =>
-    !categorical.includes(column) && holdsNumbers(cellsOf(table, column, options))
-      ? describeNumbers(table, column)
-      : { kind: "categorical", column, levels: readCategories(table, column).levels },
-  );
+  return features.map((column) => {
+    const numeric = categorical.includes(column) ? undefined : describeNumbers(table, column);
+    return numeric ?? { kind: "categorical", column, levels: readCategories(table, column).levels };
+  });
 }
 
 /** Each row's index into the feature's levels, or −1 for a value that is not among them. */
 export function readLevels(table: TableSource, feature: CategoricalFeature): Int32Array {
-  const { codes, levels } = readCategories(table, feature.column);
-  const indices = new Map(feature.levels.map((level, index) => [level, index]));
-  const recoded = Int32Array.from(levels, (level) => indices.get(level) ?? -1);
-  return gather(recoded, codes);
+  const { codes } = matchLevels(table, feature.column, feature.levels);
+  for (let row = 0; row < codes.length; row++) {
+    if (codes[row] >= feature.levels.length) codes[row] = -1;
+  }
+  return codes;
+}
+
+function requireSomeValues(
+  table: TableSource,
+  values: Float64Array,
+  { column, hasMissing }: NumericFeature,
+): void {
+  const tooMany = hasMissing ? BLANK_ROWS.sometimesMissing : BLANK_ROWS.neverMissing;
+  if (values.length < tooMany || !values.every(Number.isNaN)) return;
+  // A fold may lack a rare feature by chance. It has the kinds of the whole table, which does not.
+  if (columnKind(table, column) === "number") return;
+  const message = `${showValue(column)} is missing in all ${values.length} rows, but the model relies on it. Fill it in, or fit a model without it.`;
+  throw new InputError("invalid-data", message);
 }
 
 /** Each row's value in standard deviations from the mean. Missing is NaN if the model knows it. */
 export function readStandardised(table: TableSource, feature: NumericFeature): Float64Array {
-  const values = readNumbers(table, feature.column);
+  const values = readAmounts(table, feature.column);
+  requireSomeValues(table, values, feature);
   const missing = feature.hasMissing ? Number.NaN : 0;
   for (let row = 0; row < values.length; row++) {
     const value = values[row];
@@ -164,10 +120,8 @@ export function unseenLevelWarnings(
 ): Warning<"unknown-value">[] {
   const unseen = features.flatMap((feature) => {
     if (feature.kind === "numeric") return [];
-    const known = new Set(feature.levels);
-    const { levels } = readCategories(table, feature.column);
-    return levels
-      .filter((value) => !known.has(value))
+    return matchLevels(table, feature.column, feature.levels)
+      .levels.slice(feature.levels.length)
       .map((value) => groupName([{ column: feature.column, value }]));
   });
   if (unseen.length === 0) return [];

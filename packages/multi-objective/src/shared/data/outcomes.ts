@@ -1,21 +1,31 @@
 import {
   badCell,
+  type Categories,
   clamp,
+  describeCell,
   extent,
+  gather,
   InputError,
-  isMissing,
+  type Label,
+  levelFinder,
   listNames,
-  requireOneOf,
+  type OptionNames,
+  readCategories,
+  readWeightColumn,
+  requireBetween,
+  requireComplete,
+  requireWeightKind,
   showValue,
   sum,
   type TableSource,
+  toNumber,
+  type WeightKind,
 } from "@proj/core";
-import { readCategories } from "./coding.js";
 import { ascendingOrder } from "./ordering.js";
 
 /** Where a table's yes-or-no outcome is, and how much each row counts. */
 export interface LabelOptions {
-  /** The column of outcomes: 0 and 1, booleans, or two values of which one is `positive`. */
+  /** The column of outcomes: 0 and 1, true and false, yes and no, or two values of which one is `positive`. */
   readonly label: string;
   /** The value of the label that counts as 1, for labels such as `"default"` and `"paid"`. */
   readonly positive?: string | number | boolean;
@@ -25,8 +35,15 @@ export interface LabelOptions {
    * `"sampling"` weights (the default) are relative, so that scaling them changes nothing.
    * `"frequency"` weights say how many identical rows each row stands for.
    */
-  readonly weightKind?: "sampling" | "frequency";
+  readonly weightKind?: WeightKind;
 }
+
+export const LABEL_OPTIONS: OptionNames<LabelOptions> = {
+  label: true,
+  positive: true,
+  weights: true,
+  weightKind: true,
+};
 
 export interface RowWeights {
   /** Scaled to sum to the effective sample size. */
@@ -49,75 +66,48 @@ export function clipScore(score: number): number {
   return clamp(score, SCORE_MARGIN, 1 - SCORE_MARGIN);
 }
 
-function readBounded(table: TableSource, column: string, max: number, mend: string): Float64Array {
-  const cells = table.values(column);
-  const values = new Float64Array(cells.length);
-  for (let row = 0; row < cells.length; row++) {
-    const cell = cells[row];
-    const value = typeof cell === "boolean" ? Number(cell) : cell;
-    if (typeof value !== "number" || !(value >= 0 && value <= max)) {
-      throw badCell(table, column, row, mend);
-    }
-    values[row] = value;
-  }
-  return values;
-}
-
-export function readProbabilities(table: TableSource, column: string): Float64Array {
-  return readBounded(table, column, 1, "It must be a number from 0 to 1.");
-}
-
 /** A label's classes, of which every row must have one. */
-export function readClasses(
-  table: TableSource,
-  label: string,
-): { codes: Int32Array; classes: string[] } {
-  const { codes, levels } = readCategories(table, label);
-  const classes = levels.filter((level) => level !== null);
-  if (classes.length === levels.length) return { codes, classes };
-  throw badCell(table, label, codes.indexOf(classes.length), "Every row needs a label.");
+export function readClasses(table: TableSource, label: string): Categories<string> {
+  return requireComplete(readCategories(table, label), (row) => describeCell(table, label, row));
 }
 
-function readNamedLabels(table: TableSource, label: string, positive: string): Float64Array {
-  const { codes, classes } = readClasses(table, label);
-  if (classes.filter((name) => name !== positive).length > 1) {
+/** For each class, 1 if it is the one that `positive` names, and otherwise 0. */
+function markPositive(classes: readonly string[], label: string, positive: Label): Float64Array {
+  const place = levelFinder(classes)(positive);
+  if (classes.length > (place >= 0 ? 2 : 1)) {
     const message = `${showValue(label)} must hold ${showValue(positive)} and one other value, but holds ${listNames(classes)}.`;
     throw new InputError("invalid-data", message);
   }
-  return Float64Array.from(codes, (code) => Number(classes[code] === positive));
+  return Float64Array.from(classes, (_, code) => Number(code === place));
 }
 
 function readLabels(table: TableSource, { label, positive }: LabelOptions): Float64Array {
-  if (positive !== undefined) return readNamedLabels(table, label, String(positive));
-  const cells = table.values(label);
-  const labels = new Float64Array(cells.length);
-  for (let row = 0; row < cells.length; row++) {
-    const cell = cells[row];
-    if (cell === 1 || cell === true) labels[row] = 1;
-    else if (cell !== 0 && cell !== false) {
-      const mend = "A label must be 0, 1 or a boolean, unless you name the positive value.";
-      throw badCell(table, label, row, isMissing(cell) ? "Every row needs a label." : mend);
-    }
-  }
-  return labels;
+  const { codes, levels } = readClasses(table, label);
+  if (positive !== undefined) return gather(markPositive(levels, label, positive), codes);
+  const values = Float64Array.from(levels, (level) => toNumber(level));
+  const isStray = (value: number): boolean => value !== 0 && value !== 1;
+  const labels = gather(values, codes);
+  if (!values.some(isStray)) return labels;
+  const mend =
+    "Write 1 or 0, or true or false. For other labels set positive, the value that counts as 1.";
+  throw badCell(table, label, labels.findIndex(isStray), mend);
 }
 
-export function readWeights(table: TableSource, options: LabelOptions): RowWeights {
+export function readRowWeights(table: TableSource, options: LabelOptions): RowWeights {
   const { weights: column, weightKind = "sampling" } = options;
-  requireOneOf("weightKind", weightKind, ["sampling", "frequency"]);
+  requireWeightKind(weightKind);
   if (table.rowCount === 0) throw new InputError("invalid-data", "The table has no rows.");
   if (column === undefined) {
     const ones = new Float64Array(table.rowCount).fill(1);
     return { weights: ones, varianceWeights: ones, counts: ones };
   }
 
-  const max = weightKind === "frequency" ? Number.MAX_SAFE_INTEGER : Number.MAX_VALUE;
-  const given = readBounded(table, column, max, "A weight must be a finite number, 0 or more.");
+  const given = readWeightColumn(table, column);
   const [, largest] = extent(given);
-  if (largest === 0) {
-    throw new InputError("invalid-data", `Every weight in ${showValue(column)} is 0.`);
+  if (weightKind === "frequency") {
+    requireBetween("A frequency weight", largest, 0, Number.MAX_SAFE_INTEGER);
+    return { weights: given, varianceWeights: given, counts: given };
   }
-  if (weightKind === "frequency") return { weights: given, varianceWeights: given, counts: given };
 
   const relative = given.map((weight) => weight / largest);
   const scale = sum(relative) / sum(relative.map((weight) => weight * weight));
@@ -127,7 +117,7 @@ export function readWeights(table: TableSource, options: LabelOptions): RowWeigh
 }
 
 export function readOutcomes(table: TableSource, options: LabelOptions): Outcomes {
-  return { ...readWeights(table, options), labels: readLabels(table, options) };
+  return { ...readRowWeights(table, options), labels: readLabels(table, options) };
 }
 
 /** Refuses labels from which nothing can be learnt. */

@@ -2,6 +2,7 @@ import {
   badCell,
   createRandom,
   isMissing,
+  type OptionNames,
   type Random,
   type Seed,
   type TableSource,
@@ -14,6 +15,11 @@ export interface DrawOptions {
   /** A column that identifies rows. Default: the row's position, which changes if rows move. */
   readonly key?: string;
 }
+
+export const DRAW_OPTIONS: OptionNames<DrawOptions> = {
+  seed: true,
+  key: true,
+};
 
 /** Returns a function that gives each row its own random stream. */
 export function rowStreams(

@@ -1,4 +1,5 @@
-import type { Level } from "../data/coding.js";
+import type { OptionNames } from "@proj/core";
+import type { Level } from "../data/levels.js";
 
 /** One requirement for belonging to a group. */
 export interface Condition {
@@ -24,6 +25,12 @@ export interface GroupOptions {
   readonly depth?: number;
 }
 
+export const GROUP_OPTIONS: OptionNames<GroupOptions> = {
+  groups: true,
+  minGroupSize: true,
+  depth: true,
+};
+
 export const DEFAULT_MIN_GROUP_SIZE = 20;
 export const DEFAULT_DEPTH = 2;
 export const MAX_GROUPS = 65_000;
@@ -44,9 +51,13 @@ export function groupKey(group: Group): string {
   return JSON.stringify(group.map(({ column, value }) => [column, value]));
 }
 
-/** The columns that the groups look at, in order of first use. */
-export function columnsOf(groups: readonly Group[]): string[] {
-  return [...new Set(groups.flatMap((group) => group.map(({ column }) => column)))];
+/** The columns that the groups look at, each with the values that they ask for, in order of first use. */
+export function levelsByColumn(groups: readonly Group[]): Map<string, Level[]> {
+  const levels = new Map<string, Set<Level>>();
+  for (const { column, value } of groups.flat()) {
+    levels.set(column, (levels.get(column) ?? new Set<Level>()).add(value));
+  }
+  return new Map(Array.from(levels, ([column, values]) => [column, [...values]]));
 }
 
 /** Every choice of up to `depth` items, smallest first, starting with the empty one. */

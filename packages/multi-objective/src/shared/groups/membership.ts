@@ -1,7 +1,9 @@
 import {
   bucketByCode,
+  type Categories,
   gather,
   listNames,
+  readCategories,
   requireColumnNames,
   requireInteger,
   requireWithinLimit,
@@ -11,21 +13,21 @@ import {
 } from "@proj/core";
 import {
   type Coding,
+  codingOf,
   cross,
   gatherCodes,
-  type Level,
-  readCategories,
   representatives,
   totalsBy,
 } from "../data/coding.js";
+import { type Level, matchLevels } from "../data/levels.js";
 import {
-  columnsOf,
   DEFAULT_DEPTH,
   DEFAULT_MIN_GROUP_SIZE,
   type Group,
   type GroupOptions,
   groupKey,
   groupName,
+  levelsByColumn,
   MAX_GROUPS,
   subsets,
 } from "./group.js";
@@ -63,7 +65,11 @@ interface Attribute extends Coding {
   readonly levels: readonly Level[];
 }
 
-function keepLevels({ column, codes, levels }: Attribute, kept: readonly boolean[]): Attribute {
+function keepLevels(
+  column: string,
+  { codes, levels }: Categories,
+  kept: readonly boolean[],
+): Attribute {
   const keptLevels = levels.filter((_, code) => kept[code]);
   let next = 0;
   const recoded = Int32Array.from(kept, (keep) => (keep ? next++ : keptLevels.length));
@@ -137,13 +143,13 @@ export function declareGroups(
   const warnings: Warning<"missing-group">[] = [];
   const attributes = options.groups.map((column) => {
     const categories = readCategories(table, column);
-    const sizes = totalsBy(categories, counts);
+    const sizes = totalsBy(codingOf(categories), counts);
     const missing = categories.levels.indexOf(null);
     if (missing >= 0) warnings.push(missingWarning(column, sizes[missing]));
     const kept = categories.levels.map((value, code) =>
       isLargeEnough([{ column, value }], sizes[code]),
     );
-    return keepLevels({ column, ...categories }, kept);
+    return keepLevels(column, categories, kept);
   });
 
   const [atoms, byAtom] = findAtoms(attributes, table.rowCount);
@@ -176,18 +182,16 @@ export interface MatchedGroups extends GroupMembership {
 
 /** Finds the rows of known groups in a table. */
 export function matchGroups(table: TableSource, groups: readonly Group[]): MatchedGroups {
-  const known = new Set(groups.flatMap((group) => group.map((each) => groupKey([each]))));
   const unknown: string[] = [];
-  const columns = columnsOf(groups);
-  const attributes = columns.map((column) => {
-    const categories = readCategories(table, column);
-    const kept = categories.levels.map((value) => {
-      const isKnown = known.has(groupKey([{ column, value }]));
-      if (!isKnown) unknown.push(groupName([{ column, value }]));
-      return isKnown;
-    });
-    return keepLevels({ column, ...categories }, kept);
+  const attributes = Array.from(levelsByColumn(groups), ([column, known]) => {
+    const categories = matchLevels(table, column, known);
+    for (const value of categories.levels.slice(known.length)) {
+      unknown.push(groupName([{ column, value }]));
+    }
+    const kept = categories.levels.map((_, code) => code < known.length);
+    return keepLevels(column, categories, kept);
   });
+  const columns = attributes.map(({ column }) => column);
 
   const [atoms, byAtom] = findAtoms(attributes, table.rowCount);
   const spans = groups.map((group) => group.map(({ column }) => columns.indexOf(column)));
