@@ -7,6 +7,7 @@ import {
   RUN_OPTIONS,
   type RunControl,
   type RunOptions,
+  readCategories,
   readOptionalNumbers,
   requireInteger,
   requireLength,
@@ -142,14 +143,17 @@ export function defineFitter<Own extends Settings, Fit extends Rivals>(
   };
 }
 
-/** The columns that the folds read, as arrays that can cross to a worker. */
+/** The columns that the folds read, as arrays that cross cheaply to a worker. Categories go as codes. */
 function plainColumns(
   { table, outcomes, inputs }: TrainingRows & Rivals,
-  { label, groups, weights, categorical = [] }: Settings,
-): Map<string, ArrayLike<unknown>> {
-  const read = (name: string): ArrayLike<unknown> =>
-    groups.includes(name) || categorical.includes(name)
-      ? table.labels(name)
+  { label, groups, weights, score, categorical = [] }: Settings & { readonly score?: string },
+): Map<string, Float64Array> {
+  const categories = [...groups, ...categorical].filter(
+    (name) => name !== weights && name !== score,
+  );
+  const read = (name: string): Float64Array =>
+    categories.includes(name)
+      ? new Float64Array(readCategories(table, name).codes)
       : readOptionalNumbers(table, name);
   const names = [...groups, ...inputs, ...(weights === undefined ? [] : [weights])];
   return new Map(names.map((name) => [name, read(name)])).set(label, outcomes.labels);
