@@ -287,6 +287,9 @@ importers:
       '@stdlib/math-base-special-erfc':
         specifier: ^0.2.4
         version: 0.2.5
+      '@stdlib/math-base-special-gammainc':
+        specifier: ^0.3.1
+        version: 0.3.1
       '@stdlib/stats-base-dists-normal-quantile':
         specifier: ^0.3.1
         version: 0.3.1

@@ -7,7 +7,7 @@
 
 export type { Table, TableSource } from "@proj/core";
 export type { ChoiceData, Layout } from "./data/choice-data.js";
-export type { Grouping, Label } from "./data/labels.js";
+export type { Label, LabelCodes } from "./data/label-codes.js";
 export { type LongLayout, longChoices } from "./data/long.js";
 export type { Sample, WeightKind } from "./data/sample.js";
 export { type CodedAlternative, type WideLayout, wideChoices } from "./data/wide.js";
@@ -41,13 +41,12 @@ export * from "./prediction/shares.js";
 export * from "./prediction/willingness-to-pay.js";
 export * from "./saved/choice-model.js";
 export * from "./saved/item-scores.js";
-export * from "./scores/compare.js";
 export {
   fitItemScores,
   type ItemScoreFit,
   type ItemScoreOptions,
   type ItemScores,
-} from "./scores/fit.js";
+} from "./scores/fitting/fit.js";
 export {
   type ChoiceSetsOptions,
   choiceSets,
@@ -56,7 +55,8 @@ export {
   type ListCollector,
   type RankingsOptions,
   rankings,
-} from "./scores/item-choices.js";
-export * from "./scores/predict.js";
+} from "./scores/lists/item-choices.js";
+export * from "./scores/uses/compare.js";
+export * from "./scores/uses/predict.js";
 export { tasks } from "./tasks.js";
 export { chooseRidge, type RidgeChoice, type RidgeOptions } from "./validation/choose-ridge.js";

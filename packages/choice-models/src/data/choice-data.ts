@@ -1,5 +1,5 @@
 import { gather, InputError, isMissing, showValue, type Table, type TableSource } from "@proj/core";
-import { type Grouping, groupValues, type Label } from "./labels.js";
+import { groupValues, type Label, type LabelCodes } from "./label-codes.js";
 import { type Sample, type WeightKind, weigh } from "./sample.js";
 import { describeCell, toNumber } from "./table.js";
 
@@ -14,11 +14,11 @@ export interface ChoiceData extends Sample {
   /** Situation s holds the offers from `offsets[s]` to just before `offsets[s + 1]`. */
   readonly offsets: Int32Array;
   /** The alternative of each offer. */
-  readonly alternatives: Grouping;
+  readonly alternatives: LabelCodes;
   /** For each offer, 1 if chosen, its place if ranked, and otherwise 0. Absent for new sets. */
   readonly ranks?: Int32Array;
   /** Who faced each situation. */
-  readonly people?: Grouping;
+  readonly people?: LabelCodes;
   /** The alternative that stands for choosing nothing. */
   readonly none?: string;
   /** The table behind the data. */
@@ -159,7 +159,7 @@ export function completeData<Row extends object>(
 
   const firstRows = gather(offers.rows, offers.offsets.subarray(0, -1));
   const source = offers.table;
-  function groupsOf(column: string | undefined): Grouping | undefined {
+  function groupsOf(column: string | undefined): LabelCodes | undefined {
     if (column === undefined) return undefined;
     const labels = perSituation(offers, column, source.labels(column));
     return groupValues(labels, (situation) => describeCell(source, column, firstRows[situation]));

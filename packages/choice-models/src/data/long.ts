@@ -16,7 +16,7 @@ import {
   type Layout,
   type Offers,
 } from "./choice-data.js";
-import { type Grouping, groupValues, sortGroups } from "./labels.js";
+import { groupValues, type LabelCodes, sortGroups } from "./label-codes.js";
 import { describeCell, readFlags, toNumber, toSource } from "./table.js";
 
 /** The columns of a table with one row for each alternative of each situation. */
@@ -33,16 +33,16 @@ export interface LongLayout<Row = object> extends Layout<Row> {
   readonly available?: string;
 }
 
-function groupColumn(table: TableSource, column: string): Grouping {
+function groupColumn(table: TableSource, column: string): LabelCodes {
   return groupValues(table.labels(column), (row) => describeCell(table, column, row));
 }
 
 /** Rows sorted by situation, and the first whose alternative is already in its situation, or −1. */
-interface Situations extends Grouping, Buckets {
+interface Situations extends LabelCodes, Buckets {
   readonly repeat: number;
 }
 
-function sortRows(situations: Grouping, offered: Grouping): Situations {
+function sortRows(situations: LabelCodes, offered: LabelCodes): Situations {
   const { offsets, order } = bucketByCode(situations.codes, situations.labels.length);
   const lastSituation = new Int32Array(offered.labels.length).fill(-1);
   let repeat = -1;
@@ -58,7 +58,7 @@ function sortRows(situations: Grouping, offered: Grouping): Situations {
 function findSituations(
   table: TableSource,
   layout: LongLayout<never>,
-  offered: Grouping,
+  offered: LabelCodes,
 ): Situations {
   const ids = sortRows(groupColumn(table, layout.situation), offered);
   if (layout.person === undefined || ids.repeat < 0) return ids;

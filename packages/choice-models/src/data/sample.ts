@@ -1,5 +1,5 @@
 import { InputError, requireOneOf, sum } from "@proj/core";
-import type { Grouping } from "./labels.js";
+import type { LabelCodes } from "./label-codes.js";
 
 /**
  * What a weight means. A frequency weight counts identical observations. A sampling weight is the
@@ -14,7 +14,7 @@ export interface Sample {
   /** What the weights mean. */
   readonly weightKind: WeightKind;
   /** Groups of observations that may depend on each other. */
-  readonly clusters?: Grouping;
+  readonly clusters?: LabelCodes;
 }
 
 /** Checks weights, or makes unit weights where none are given. */

@@ -8,7 +8,7 @@ import {
   unknownName,
 } from "@proj/core";
 import { type ChoiceData, completeData, type Layout } from "./choice-data.js";
-import { groupValues, type Label } from "./labels.js";
+import { groupValues, type Label } from "./label-codes.js";
 import { describeCell, readFlags, toSource, wideNames } from "./table.js";
 
 const MAX_OFFERS = 500_000_000;

@@ -1,5 +1,5 @@
 import { InputError, showValue, unknownName } from "@proj/core";
-import type { Grouping } from "../data/labels.js";
+import type { LabelCodes } from "../data/label-codes.js";
 import { type Expression, labelOf } from "./parse.js";
 import { type Scope, toCategories, type Variable } from "./variables.js";
 
@@ -39,7 +39,7 @@ const OPERATIONS = new Map<string, Operation>([
 
 const FUNCTIONS = ["I", "factor", "log", "exp", "sqrt", "abs", "pmin", "pmax", "ifelse"];
 
-function asCategories(variable: Variable): Grouping {
+function asCategories(variable: Variable): LabelCodes {
   return variable instanceof Float64Array ? toCategories(variable) : variable;
 }
 
@@ -114,7 +114,7 @@ export function evaluate(expression: Expression, environment: Environment): Vari
 }
 
 /** The value of an expression as categories, even if it holds numbers. */
-export function evaluateCategories(expression: Expression, environment: Environment): Grouping {
+export function evaluateCategories(expression: Expression, environment: Environment): LabelCodes {
   const isName = expression.kind === "name";
   return asCategories(
     isName ? environment.scope(expression.name, true) : evaluate(expression, environment),

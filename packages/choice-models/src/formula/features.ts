@@ -1,6 +1,6 @@
 import { InputError, requireWithinLimit, showValue, unknownName } from "@proj/core";
 import type { ChoiceData } from "../data/choice-data.js";
-import { type Grouping, sortGroups } from "../data/labels.js";
+import { type LabelCodes, sortGroups } from "../data/label-codes.js";
 import { type Environment, evaluate, evaluateCategories } from "./evaluate.js";
 import { MAX_COEFFICIENTS, type Term } from "./formula.js";
 import { type Expression, labelOf } from "./parse.js";
@@ -81,7 +81,7 @@ function toFeature(
 /** The position of each offer's category among the variable's levels, with NaN for blanks. */
 function positionsOf(
   label: string,
-  { labels, codes }: Grouping,
+  { labels, codes }: LabelCodes,
   levels: readonly string[],
 ): Float64Array {
   const known = new Map(levels.map((level, position) => [level, position]));

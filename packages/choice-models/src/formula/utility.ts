@@ -1,6 +1,6 @@
 import { InputError, requireWithinLimit, showValue, unknownName } from "@proj/core";
 import type { ChoiceData } from "../data/choice-data.js";
-import type { Label } from "../data/labels.js";
+import type { Label } from "../data/label-codes.js";
 import { evaluate } from "./evaluate.js";
 import { expandTerms, type Feature, type FeatureContext } from "./features.js";
 import { MAX_COEFFICIENTS, parseFormula } from "./formula.js";

@@ -1,10 +1,10 @@
 import { InputError, isMissing, showValue, unknownName } from "@proj/core";
 import type { ChoiceData } from "../data/choice-data.js";
-import { type Grouping, LabelIndex } from "../data/labels.js";
+import { type LabelCodes, LabelIndex } from "../data/label-codes.js";
 import { toNumber, wideNames } from "../data/table.js";
 
 /** A value for each offer: numbers with NaN for blanks, or categories with code −1 for blanks. */
-export type Variable = Float64Array | Grouping;
+export type Variable = Float64Array | LabelCodes;
 
 /** Finds variables by name. With `asLabels`, numbers are read as categories. */
 export type Scope = (name: string, asLabels?: boolean) => Variable;
@@ -15,7 +15,7 @@ export function describeOffer({ table, rows, alternatives }: ChoiceData, offer: 
   return rows[offer] < 0 ? alternative : `${alternative} at ${table.describeRow(rows[offer])}`;
 }
 
-export function toCategories(values: ArrayLike<unknown>): Grouping {
+export function toCategories(values: ArrayLike<unknown>): LabelCodes {
   const index = new LabelIndex();
   const codes = Int32Array.from(values, (value) => {
     if (isMissing(value)) return -1;

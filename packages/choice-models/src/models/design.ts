@@ -9,7 +9,7 @@ import {
   sum,
 } from "@proj/core";
 import type { ChoiceData } from "../data/choice-data.js";
-import { type Grouping, sortGroups } from "../data/labels.js";
+import { type LabelCodes, sortGroups } from "../data/label-codes.js";
 import { longestRun } from "../data/offsets.js";
 import type { Sample } from "../data/sample.js";
 import { type Feature, MAX_DESIGN_ENTRIES } from "../formula/features.js";
@@ -35,18 +35,18 @@ export interface Shape {
 }
 
 /** A model's data as plain arrays, for searches that make many passes or cross to workers. */
-export interface Design extends Shape {
+export interface StageDesign extends Shape {
   /** The rows, one after another. */
   readonly values: Float64Array;
 }
 
 /** Rows that are computed on demand. For a few passes, that costs less than fresh memory. */
-export interface LazyDesign extends Shape {
+export interface LazyStageDesign extends Shape {
   readonly writeRows: RowWriter;
 }
 
 /** The offers behind a design's rows. */
-export interface Stages extends Pick<Design, "stageRows" | "unitStages">, OfferPairs {
+export interface Stages extends Pick<StageDesign, "stageRows" | "unitStages">, OfferPairs {
   readonly nullLogLikelihood: number;
 }
 
@@ -60,7 +60,7 @@ export interface Units extends Sample {
 function constantWithin<Values extends Float64Array | Int32Array>(
   what: string,
   values: Values,
-  { labels, codes }: Grouping,
+  { labels, codes }: LabelCodes,
   out: Values,
 ): Values {
   for (let situation = 0; situation < codes.length; situation++)
@@ -177,7 +177,7 @@ export function buildDesign(
   features: readonly Feature[],
   stages: Stages,
   units: Units,
-): LazyDesign {
+): LazyStageDesign {
   return {
     columns: features.length,
     stageRows: stages.stageRows,
@@ -195,7 +195,7 @@ export function rowsPerBlock(columns: number): number {
   return Math.max(128, Math.ceil(8192 / columns));
 }
 
-export function storeRows({ writeRows, ...shape }: LazyDesign): Design {
+export function storeRows({ writeRows, ...shape }: LazyStageDesign): StageDesign {
   const { columns, stageRows } = shape;
   const rowCount = stageRows[stageRows.length - 1];
   const values = new Float64Array(rowCount * columns);
@@ -214,7 +214,7 @@ export function requireDesign({
   unitStages,
   weights,
   scales,
-}: Design): void {
+}: StageDesign): void {
   requireInteger("columns", columns, 1, MAX_COEFFICIENTS);
   requireLength("scales", scales, columns);
   requireLength("unitStages", unitStages, weights.length + 1);

@@ -1,5 +1,5 @@
 import { bucketByCode } from "@proj/core";
-import type { Grouping } from "../data/labels.js";
+import type { LabelCodes } from "../data/label-codes.js";
 import type { Feature } from "../formula/features.js";
 
 /** For each row of a design, the offer passed over and the offer picked. */
@@ -39,7 +39,7 @@ function fillFour(
 /** Writes, for each pair, a row of the passed offer's features less the picked one's. */
 export function differenceWriter(
   features: readonly Feature[],
-  { labels, codes }: Grouping,
+  { labels, codes }: LabelCodes,
   pairs: OfferPairs,
 ): RowWriter {
   const generic = [...features.keys()].filter((column) => features[column].only === undefined);

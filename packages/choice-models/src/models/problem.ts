@@ -7,7 +7,7 @@ import {
   buildDesign,
   findStages,
   findUnits,
-  type LazyDesign,
+  type LazyStageDesign,
   type Stages,
   type Units,
 } from "./design.js";
@@ -19,7 +19,7 @@ export interface Problem {
   readonly data: ChoiceData;
   readonly utility: Utility;
   readonly features: readonly Feature[];
-  readonly design: LazyDesign;
+  readonly design: LazyStageDesign;
   readonly stages: Stages;
   readonly units: Units;
   readonly observations: number;

@@ -1,11 +1,11 @@
 import { InputError, requireFinite, requireInteger, showValue } from "@proj/core";
 import { softmax } from "@proj/linalg";
 import type { ChoiceData } from "../data/choice-data.js";
-import type { Label } from "../data/labels.js";
+import type { Label } from "../data/label-codes.js";
 import { createScope, describeOffer } from "../formula/variables.js";
 import type { ChoiceModel } from "../models/model.js";
-import type { ItemScores } from "../scores/fit.js";
-import { findComparable } from "../scores/lookup.js";
+import type { ItemScores } from "../scores/fitting/fit.js";
+import { findComparable } from "../scores/uses/lookup.js";
 import { featureRows, utilityOf } from "./feature-rows.js";
 import { populationOf } from "./population.js";
 import { alignData } from "./predictor.js";

@@ -1,6 +1,6 @@
 import { damaged, readSaved, type SavedFormat } from "@proj/core";
 import * as z from "zod/mini";
-import type { ItemScores } from "../scores/fit.js";
+import type { ItemScores } from "../scores/fitting/fit.js";
 
 const FORMAT = { format: "prudent/item-scores", version: 1 } as const;
 

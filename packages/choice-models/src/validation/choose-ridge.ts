@@ -15,15 +15,19 @@ import {
 import type { ChoiceData } from "../data/choice-data.js";
 import type { Sample } from "../data/sample.js";
 import type { UtilityOptions } from "../formula/utility.js";
-import { type Design, requireDesign, storeRows } from "../models/design.js";
+import { requireDesign, type StageDesign, storeRows } from "../models/design.js";
 import { maximize } from "../models/likelihood.js";
 import { logitLikelihood } from "../models/logit/kernel.js";
 import { prepare } from "../models/problem.js";
-import { solveBlocks } from "../scores/fit.js";
-import { type ItemChoices, type PackedChoices, requirePacked } from "../scores/item-choices.js";
-import { ScoreObjective, VALUE_OFFSET } from "../scores/objective.js";
-import { acquireSetWorkspace, releaseSetWorkspace } from "../scores/set-likelihood.js";
-import { tally } from "../scores/tally.js";
+import { solveBlocks } from "../scores/fitting/fit.js";
+import { ScoreObjective, VALUE_OFFSET } from "../scores/likelihood/objective.js";
+import { acquireSetWorkspace, releaseSetWorkspace } from "../scores/likelihood/set-likelihood.js";
+import { tally } from "../scores/likelihood/tally.js";
+import {
+  type ItemChoices,
+  type PackedChoices,
+  requirePacked,
+} from "../scores/lists/item-choices.js";
 import { dealFolds, type Folds, type Split, splitWeights } from "./folds.js";
 
 /** Options of {@link chooseRidge}. Those of the utility apply to data with attributes only. */
@@ -80,7 +84,11 @@ function itemTrial(data: PackedChoices, { training, heldOut }: Split, signal?: A
   };
 }
 
-function logitTrial(design: Design, { training, heldOut }: Split, signal?: AbortSignal): Trial {
+function logitTrial(
+  design: StageDesign,
+  { training, heldOut }: Split,
+  signal?: AbortSignal,
+): Trial {
   const [trained, judged] = [training, heldOut].map((weights) =>
     logitLikelihood({ ...design, weights }),
   );
@@ -93,7 +101,11 @@ function logitTrial(design: Design, { training, heldOut }: Split, signal?: Abort
 }
 
 /** The total held-out loss of each penalty on one fold. */
-export const ridgeTrials: Task<{ source: PackedChoices | Design; folds: Folds }, Path, number[]> = {
+export const ridgeTrials: Task<
+  { source: PackedChoices | StageDesign; folds: Folds },
+  Path,
+  number[]
+> = {
   name: "choice-models/ridge-trial",
   validate({ source, folds }, { fold, descending }) {
     if (!("blocks" in source)) requireDesign(source);
@@ -120,7 +132,7 @@ export const ridgeTrials: Task<{ source: PackedChoices | Design; folds: Folds },
 function sourceOf(
   data: ItemChoices | ChoiceData,
   options: UtilityOptions,
-): [source: PackedChoices | Design, sample: Sample] {
+): [source: PackedChoices | StageDesign, sample: Sample] {
   if ("items" in data) {
     requirePacked(data);
     return [data, data];
@@ -130,7 +142,7 @@ function sourceOf(
 }
 
 /** Normal priors on the utility's scale, with variances from 500 down to 0.0005. */
-function defaultCandidates(source: PackedChoices | Design): number[] {
+function defaultCandidates(source: PackedChoices | StageDesign): number[] {
   const unit = "blocks" in source ? 1 : Math.exp(2 * mean(source.scales.map(Math.log)));
   const centre = Math.round(Math.log10(unit / sum(source.weights)));
   return Array.from({ length: 13 }, (_, step) =>

@@ -17,7 +17,7 @@ import { requireDistinctNames } from "../../formula/utility.js";
 import { conclude } from "../../inference/conclude.js";
 import { invertInformation } from "../../inference/dependence.js";
 import { independentDirections } from "../../inference/estimates.js";
-import { type Design, requireDesign, storeRows } from "../design.js";
+import { requireDesign, type StageDesign, storeRows } from "../design.js";
 import { type Limits, type Maximum, maximize, outerProductGuess } from "../likelihood.js";
 import { maximizeLogit } from "../logit/fit.js";
 import { type ChoiceFit, type FitOptions, MAX_CLASSES } from "../model.js";
@@ -58,7 +58,7 @@ interface Reached {
 }
 
 /** Climbs from one start by BFGS, which begins with the outer product of scores. */
-export const latentClassStarts: Task<{ design: Design; classes: number }, Start, Reached> = {
+export const latentClassStarts: Task<{ design: StageDesign; classes: number }, Start, Reached> = {
   name: "choice-models/latent-class-start",
   validate({ design, classes }, { parameters }) {
     requireDesign(design);
@@ -87,7 +87,7 @@ export const latentClassStarts: Task<{ design: Design; classes: number }, Start,
 
 /** Classes of equal size, scattered about the logit's estimates as far as a few choices would. */
 function drawStarts(
-  { columns, weights }: Design,
+  { columns, weights }: StageDesign,
   { parameters, evaluation: { information } }: Maximum,
   { classes, starts, seed }: { classes: number; starts: number; seed?: Seed },
 ): Float64Array[] {
@@ -108,7 +108,7 @@ function drawStarts(
 /** Runs the starts. On an abort or at the time limit, it returns those that have finished. */
 async function runStarts(
   problem: Problem,
-  shared: { design: Design; classes: number },
+  shared: { design: StageDesign; classes: number },
   starts: readonly Float64Array[],
   { executor }: ExecutorOptions,
 ): Promise<Reached[]> {

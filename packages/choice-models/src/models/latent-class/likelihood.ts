@@ -1,6 +1,6 @@
 import { sum } from "@proj/core";
 import { addScaled, type DenseMatrix, gram, softmaxInto, zeros } from "@proj/linalg";
-import { type Design, perStage, perUnit } from "../design.js";
+import { perStage, perUnit, type StageDesign } from "../design.js";
 import { blankEvaluation, type Evaluation, type Likelihood, type Wanted } from "../likelihood.js";
 import { LogitKernel } from "../logit/kernel.js";
 import { classShares } from "../parameters.js";
@@ -18,13 +18,13 @@ interface ClassView {
 export class LatentClassLikelihood implements Likelihood {
   readonly weights: Float64Array;
   readonly scales: Float64Array;
-  readonly #design: Design;
+  readonly #design: StageDesign;
   readonly #classes: number;
   readonly #kernel: LogitKernel;
   readonly #stageWeights: Float64Array;
   readonly #stageOutputs: { logs: Float64Array; scores: Float64Array };
 
-  constructor(design: Design, classes: number) {
+  constructor(design: StageDesign, classes: number) {
     const { columns, scales, weights } = design;
     this.weights = weights;
     this.scales = Float64Array.from({ length: classes * (columns + 1) - 1 }, (_, k) =>

@@ -3,7 +3,7 @@ import { addToDiagonal, type DenseMatrix } from "@proj/linalg";
 import type { ChoiceData } from "../../data/choice-data.js";
 import { conclude } from "../../inference/conclude.js";
 import { invertInformation } from "../../inference/dependence.js";
-import type { LazyDesign } from "../design.js";
+import type { LazyStageDesign } from "../design.js";
 import {
   DEFAULT_TOLERANCE,
   type Limits,
@@ -32,7 +32,7 @@ const MIN_STRIDE = 4;
 
 /** A start near the maximum, from which Newton's method needs only a few passes over all the data. */
 async function startFromSample(
-  design: LazyDesign,
+  design: LazyStageDesign,
   { signal, timeLimit }: Limits,
 ): Promise<{ start: Float64Array; information?: DenseMatrix }> {
   const zero = new Float64Array(design.columns);

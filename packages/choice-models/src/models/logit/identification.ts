@@ -1,6 +1,6 @@
 import { type DenseMatrix, maxNorm, multiplyVector } from "@proj/linalg";
 import { invertInformation } from "../../inference/dependence.js";
-import { type Design, type Shape, storeRows } from "../design.js";
+import { type Shape, type StageDesign, storeRows } from "../design.js";
 import type { Maximum } from "../likelihood.js";
 import type { Problem } from "../problem.js";
 import { collinearity, separation } from "./refusals.js";
@@ -20,7 +20,7 @@ const SETTLED = 1e-5;
 const SLACK = 1e-5;
 
 /** Whether moving along a direction makes some choices more likely and none less. */
-function separates({ columns, values }: Design, direction: Float64Array): boolean {
+function separates({ columns, values }: StageDesign, direction: Float64Array): boolean {
   const used = [...direction.keys()].filter((column) => direction[column] !== 0);
   let [gain, loss] = [0, 0];
   for (let at = 0; at < values.length; at += columns) {

@@ -1,6 +1,12 @@
 import { createWorkspace, type DenseMatrix, softmaxInto, type Workspace } from "@proj/linalg";
 import { cutIntoBlocks } from "../../data/offsets.js";
-import { type Design, type LazyDesign, perStage, perUnit, rowsPerBlock } from "../design.js";
+import {
+  type LazyStageDesign,
+  perStage,
+  perUnit,
+  rowsPerBlock,
+  type StageDesign,
+} from "../design.js";
 import { blankEvaluation, type Evaluation, type Likelihood, type Wanted } from "../likelihood.js";
 
 const LARGEST_SAFE = 1e200;
@@ -23,12 +29,12 @@ export interface StageOutputs {
 
 /** The logit likelihood of a design's stages, under any weights. */
 export class LogitKernel {
-  readonly #design: Design | LazyDesign;
+  readonly #design: StageDesign | LazyStageDesign;
   readonly #blocks: [start: number, end: number][];
   readonly #work: Workspace<Arrays, "offsets">;
 
   /** With a `stride` above 1, only one block in so many is used. */
-  constructor(design: Design | LazyDesign, stride = 1) {
+  constructor(design: StageDesign | LazyStageDesign, stride = 1) {
     const { columns, stageRows } = design;
     const stages = rowsPerBlock(columns);
     const blocks = cutIntoBlocks(stageRows.length - 1, (stage) => stageRows[stage], stages);
@@ -185,7 +191,10 @@ export interface LogitLikelihood extends Likelihood {
 }
 
 /** Multinomial and rank-ordered logit. With a `stride` above 1, on a sample of the stages. */
-export function logitLikelihood(design: Design | LazyDesign, stride = 1): LogitLikelihood {
+export function logitLikelihood(
+  design: StageDesign | LazyStageDesign,
+  stride = 1,
+): LogitLikelihood {
   const { weights, scales, columns } = design;
   const kernel = new LogitKernel(design, stride);
   const stageWeights = perStage(design, weights);

@@ -1,7 +1,7 @@
 import { gather } from "@proj/core";
 import { createWorkspace, type DenseMatrix, type Kernels } from "@proj/linalg";
 import { longestRun } from "../../data/offsets.js";
-import type { Design } from "../design.js";
+import type { StageDesign } from "../design.js";
 
 const LARGEST_SAFE = 1e280;
 
@@ -23,7 +23,7 @@ export function pairIndex(i: number, j: number): number {
   return i < j ? pairIndex(j, i) : (i * (i + 1)) / 2 + j;
 }
 
-export function mostRowsInUnit({ unitStages, stageRows }: Design): number {
+export function mostRowsInUnit({ unitStages, stageRows }: StageDesign): number {
   return longestRun(gather(stageRows, unitStages));
 }
 
@@ -42,7 +42,7 @@ export class PanelKernel {
   /** Resident rows for the caller's own use. */
   readonly spare: Rows;
 
-  readonly #design: Design;
+  readonly #design: StageDesign;
   readonly #width: number;
   readonly #features: Float64Array;
   readonly #products: Float64Array;
@@ -53,7 +53,7 @@ export class PanelKernel {
   #stages: Int32Array = new Int32Array(1);
   #rowCount = 0;
 
-  constructor(design: Design, width: number, spareRows: number) {
+  constructor(design: StageDesign, width: number, spareRows: number) {
     const { columns } = design;
     const [rows, pairs] = [mostRowsInUnit(design), pairIndex(columns, 0)];
     const { kernels, ...work } = createWorkspace({

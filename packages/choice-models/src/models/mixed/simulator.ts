@@ -1,5 +1,5 @@
 import { extent } from "@proj/core";
-import type { Design } from "../design.js";
+import type { StageDesign } from "../design.js";
 import { blankEvaluation, type Evaluation, type Wanted } from "../likelihood.js";
 import { createDraws, type DrawPlan, type Draws } from "./draws.js";
 import { mostRowsInUnit, PanelKernel, pairIndex } from "./panel-kernel.js";
@@ -10,14 +10,14 @@ const MAX_WIDTH = 256;
 const MAX_CHUNK_ENTRIES = 65_536;
 
 /** The number of draws to take at a time: about equal chunks, each a multiple of the SIMD tile. */
-export function chunkWidth(design: Design, draws: number): number {
+export function chunkWidth(design: StageDesign, draws: number): number {
   const widest = Math.max(32, Math.min(MAX_WIDTH, MAX_CHUNK_ENTRIES / mostRowsInUnit(design)));
   return 4 * Math.ceil(draws / Math.ceil(draws / widest) / 4);
 }
 
 /** The simulated likelihood of mixed logit, one chunk of draws at a time. */
 export class Simulator {
-  readonly #design: Design;
+  readonly #design: StageDesign;
   readonly #mixing: Mixing;
   readonly #panel: PanelKernel;
   readonly #normals: readonly Float64Array[];
@@ -30,7 +30,7 @@ export class Simulator {
   readonly #slope: Float64Array;
   readonly #curvature: Float64Array;
 
-  constructor(design: Design, mixing: Mixing, width: number) {
+  constructor(design: StageDesign, mixing: Mixing, width: number) {
     const size = mixing.columns.length;
     this.#design = design;
     this.#mixing = mixing;

@@ -1,6 +1,6 @@
 import { gather, InputError, requireArray, showValue, unknownName, type Warning } from "@proj/core";
 import type { ChoiceData } from "../../data/choice-data.js";
-import type { Label } from "../../data/labels.js";
+import type { Label } from "../../data/label-codes.js";
 import { requireDistinctNames } from "../../formula/utility.js";
 import { conclude } from "../../inference/conclude.js";
 import { invertInformation } from "../../inference/dependence.js";

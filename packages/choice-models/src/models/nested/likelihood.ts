@@ -1,6 +1,6 @@
 import type { DenseMatrix } from "@proj/linalg";
 import { longestRun } from "../../data/offsets.js";
-import type { Design } from "../design.js";
+import type { StageDesign } from "../design.js";
 import { blankEvaluation, type Evaluation, type Likelihood, type Wanted } from "../likelihood.js";
 import { OuterProducts } from "./outer-products.js";
 import { NestProbabilities } from "./probabilities.js";
@@ -23,7 +23,7 @@ export interface Nesting {
 export class NestedLikelihood implements Likelihood {
   readonly weights: Float64Array;
   readonly scales: Float64Array;
-  readonly #design: Design;
+  readonly #design: StageDesign;
   readonly #nesting: Nesting;
   readonly #products: OuterProducts;
   /** Its offers are a stage's rows, and then the picked one. */
@@ -33,7 +33,7 @@ export class NestedLikelihood implements Likelihood {
   readonly #slopes: Float64Array;
   readonly #meanSlope: Float64Array;
 
-  constructor(design: Design, nesting: Nesting) {
+  constructor(design: StageDesign, nesting: Nesting) {
     const size = Math.max(...nesting.lambdas) + 1;
     const [offers, nests] = [longestRun(design.stageRows) + 1, nesting.lambdas.length];
     this.weights = design.weights;

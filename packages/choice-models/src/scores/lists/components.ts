@@ -1,5 +1,5 @@
 import { bucketByCode, DisjointSets, extent, gather } from "@proj/core";
-import { cutIntoBlocks, invertOrder, longestRun } from "../data/offsets.js";
+import { cutIntoBlocks, invertOrder, longestRun } from "../../data/offsets.js";
 import type { PackedLists } from "./distinct-lists.js";
 
 /** Numbers the groups of items that are linked by shared lists. */

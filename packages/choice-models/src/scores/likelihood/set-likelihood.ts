@@ -1,6 +1,6 @@
 import { createWorkspace, type SparsePattern, type Workspace } from "@proj/linalg";
-import { cutIntoBlocks, longestRun } from "../data/offsets.js";
-import type { ItemBlock } from "./components.js";
+import { cutIntoBlocks, longestRun } from "../../data/offsets.js";
+import type { ItemBlock } from "../lists/components.js";
 import type { StageSums } from "./list-likelihood.js";
 
 const BY_ITEM = ["strengths", "expected", "scaled", "product"] as const;

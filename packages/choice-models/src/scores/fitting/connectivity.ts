@@ -1,6 +1,6 @@
 import { bucketByCode, InputError, listNames } from "@proj/core";
-import { componentOffsets, countLists, type ItemBlock } from "./components.js";
-import type { PackedChoices } from "./item-choices.js";
+import { componentOffsets, countLists, type ItemBlock } from "../lists/components.js";
+import type { PackedChoices } from "../lists/item-choices.js";
 
 /** Edges "was picked over", with room for more. */
 interface Edges {

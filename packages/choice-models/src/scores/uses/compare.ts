@@ -1,17 +1,17 @@
 import { type Guarantee, InputError, showValue, type Warning } from "@proj/core";
 import { conjugateGradient, dot, type LinearOperator } from "@proj/linalg";
-import type { Label } from "../data/labels.js";
-import { chooseErrors, diagnoseClusters, scoreCovariance } from "../inference/covariance.js";
-import { withInterval, withTest } from "../inference/estimates.js";
-import type { Coefficient, ErrorKind, IntervalOptions } from "../models/model.js";
-import type { ItemBlock } from "./components.js";
-import type { ItemScores } from "./fit.js";
-import { type ItemChoices, type PackedChoices, requirePacked } from "./item-choices.js";
-import { ListLikelihood } from "./list-likelihood.js";
+import type { Label } from "../../data/label-codes.js";
+import { chooseErrors, diagnoseClusters, scoreCovariance } from "../../inference/covariance.js";
+import { withInterval, withTest } from "../../inference/estimates.js";
+import type { Coefficient, ErrorKind, IntervalOptions } from "../../models/model.js";
+import type { ItemScores } from "../fitting/fit.js";
+import { QUICK_PRODUCTS } from "../fitting/newton.js";
+import { ListLikelihood } from "../likelihood/list-likelihood.js";
+import { centre, ScoreObjective } from "../likelihood/objective.js";
+import { type Tally, tally } from "../likelihood/tally.js";
+import type { ItemBlock } from "../lists/components.js";
+import { type ItemChoices, type PackedChoices, requirePacked } from "../lists/item-choices.js";
 import { findComparable } from "./lookup.js";
-import { QUICK_PRODUCTS } from "./newton.js";
-import { centre, ScoreObjective } from "./objective.js";
-import { type Tally, tally } from "./tally.js";
 
 /** Options of {@link compareItems}. */
 export interface CompareOptions extends IntervalOptions {

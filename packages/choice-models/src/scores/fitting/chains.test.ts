@@ -1,8 +1,8 @@
 import { createRandom } from "@proj/core";
 import { expect, test } from "vitest";
-import { compareItems } from "./compare.js";
+import { choiceSets, rankings } from "../lists/item-choices.js";
+import { compareItems } from "../uses/compare.js";
 import { fitItemScores } from "./fit.js";
-import { choiceSets, rankings } from "./item-choices.js";
 
 test("a long chain has the scores and errors of its links, added up", async () => {
   const links = Array.from({ length: 10_000 }, (_, link) => link);

@@ -1,6 +1,6 @@
 import { InputError, showValue, unknownName } from "@proj/core";
-import { type Label, LabelIndex } from "../data/labels.js";
-import type { ItemScores } from "./fit.js";
+import { type Label, LabelIndex } from "../../data/label-codes.js";
+import type { ItemScores } from "../fitting/fit.js";
 
 /** Built on first use, since a fit of a million items may never be asked about one. */
 const indices = new WeakMap<readonly string[], LabelIndex>();

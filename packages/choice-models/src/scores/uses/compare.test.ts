@@ -9,9 +9,9 @@ import {
   predictSets,
   rankings,
   simulateSets,
-} from "../index.js";
-import { expectClose } from "../testing/derivatives.js";
-import { asData, errorsOf, survey } from "../testing/survey.js";
+} from "../../index.js";
+import { expectClose } from "../../testing/derivatives.js";
+import { asData, errorsOf, survey } from "../../testing/survey.js";
 
 const rows = survey({ people: 40, sets: 3 }).map((row) => ({ ...row, weight: 1 + (row.set % 3) }));
 const bySet = Array.from({ length: 120 }, (_, set) =>

@@ -1,5 +1,5 @@
 import type { LinearOperator } from "@proj/linalg";
-import type { ItemBlock } from "./components.js";
+import type { ItemBlock } from "../lists/components.js";
 import { LaplacianFactor } from "./laplacian.js";
 
 /** What a block's Hessian is made from. */

@@ -1,6 +1,6 @@
 import { conjugateGradient } from "@proj/linalg";
 import { type Method, newtonCg } from "@proj/optimize";
-import type { ScoreObjective } from "./objective.js";
+import type { ScoreObjective } from "../likelihood/objective.js";
 
 /** A product costs less than an evaluation, so Newton's systems are solved fairly tightly. */
 const FORCING = 0.03;

@@ -1,6 +1,6 @@
 import { bucketByCode, requireWithinLimit } from "@proj/core";
 import { createWorkspace } from "@proj/linalg";
-import type { ItemBlock } from "./components.js";
+import type { ItemBlock } from "../lists/components.js";
 import type { ListLikelihood, StageSums } from "./list-likelihood.js";
 
 const MAX_PAIRS = 200_000_000;

@@ -5,7 +5,7 @@ import { invertOrder } from "./offsets.js";
 export type Label = string | number;
 
 /** Entries sorted into named groups. */
-export interface Grouping {
+export interface LabelCodes {
   /** The name of each group. */
   readonly labels: readonly string[];
   /** For each entry, the position of its group in `labels`. */
@@ -60,7 +60,7 @@ export function isLabel(value: unknown): value is Label {
 export function groupValues(
   values: ArrayLike<unknown>,
   describe: (index: number) => string,
-): Grouping {
+): LabelCodes {
   const index = new LabelIndex();
   const codes = new Int32Array(values.length);
   for (let i = 0; i < values.length; i++) {
@@ -82,7 +82,7 @@ function compareLabels(a: string, b: string): number {
 }
 
 /** The same groups in sorted order, which does not depend on the order of the entries. */
-export function sortGroups({ labels, codes }: Grouping): Grouping {
+export function sortGroups({ labels, codes }: LabelCodes): LabelCodes {
   const order = labels.map((_, code) => code).sort((a, b) => compareLabels(labels[a], labels[b]));
   const position = invertOrder(order);
   return {

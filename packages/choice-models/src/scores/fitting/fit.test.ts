@@ -3,11 +3,11 @@ import { logSumExp } from "@proj/linalg";
 import { hasReferenceData, referenceJson, referenceText } from "@proj/reference-data";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { choiceSets, fitItemScores, type ItemScores, rankings } from "../index.js";
-import { differentiate, expectClose } from "../testing/derivatives.js";
-import { componentOffsets, countLists } from "./components.js";
-import { centre, ScoreObjective, VALUE_OFFSET } from "./objective.js";
-import { tally } from "./tally.js";
+import { choiceSets, fitItemScores, type ItemScores, rankings } from "../../index.js";
+import { differentiate, expectClose } from "../../testing/derivatives.js";
+import { centre, ScoreObjective, VALUE_OFFSET } from "../likelihood/objective.js";
+import { tally } from "../likelihood/tally.js";
+import { componentOffsets, countLists } from "../lists/components.js";
 
 const scoreOf = (fit: ItemScores, item: string | number) =>
   fit.scores[fit.items.indexOf(String(item))];

@@ -1,6 +1,6 @@
 import { softplus } from "@proj/linalg";
-import { longestRun } from "../data/offsets.js";
-import type { ItemBlock } from "./components.js";
+import { longestRun } from "../../data/offsets.js";
+import type { ItemBlock } from "../lists/components.js";
 
 /**
  * The weighted sum of log-sum-exp over every stage of every list, with its derivatives at the

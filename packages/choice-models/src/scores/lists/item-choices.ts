@@ -1,7 +1,7 @@
 import { gather, InputError, requireInteger, requireLength, showValue } from "@proj/core";
-import { groupValues, type Label } from "../data/labels.js";
-import { invertOrder } from "../data/offsets.js";
-import { type Sample, type WeightKind, weigh } from "../data/sample.js";
+import { groupValues, type Label } from "../../data/label-codes.js";
+import { invertOrder } from "../../data/offsets.js";
+import { type Sample, type WeightKind, weigh } from "../../data/sample.js";
 import { arrangeInBlocks, type ItemBlock } from "./components.js";
 import { DistinctLists } from "./distinct-lists.js";
 

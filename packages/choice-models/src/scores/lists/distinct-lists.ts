@@ -1,5 +1,5 @@
 import { avalanche, InputError, requireWithinLimit, showValue, withRoom } from "@proj/core";
-import { isLabel, type Label, LabelIndex } from "../data/labels.js";
+import { isLabel, type Label, LabelIndex } from "../../data/label-codes.js";
 
 const MAX_ITEMS = 8_000_000;
 const MAX_ENTRIES = 250_000_000;

@@ -1,8 +1,8 @@
 import { createRandom, InputError, requireArray } from "@proj/core";
 import { softmaxInto } from "@proj/linalg";
-import type { Label } from "../data/labels.js";
-import type { SimulateOptions } from "../prediction/predict.js";
-import type { ItemScores } from "./fit.js";
+import type { Label } from "../../data/label-codes.js";
+import type { SimulateOptions } from "../../prediction/predict.js";
+import type { ItemScores } from "../fitting/fit.js";
 import { findComparable } from "./lookup.js";
 
 /** The outcome of {@link predictSets}. */

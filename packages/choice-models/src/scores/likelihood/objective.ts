@@ -1,6 +1,6 @@
 import { type LinearOperator, maxNorm } from "@proj/linalg";
 import type { Objective } from "@proj/optimize";
-import type { ItemBlock } from "./components.js";
+import type { ItemBlock } from "../lists/components.js";
 import { ListLikelihood, type StageSums } from "./list-likelihood.js";
 import { graphPreconditioner } from "./preconditioner.js";
 import {

@@ -11,15 +11,15 @@ import {
 } from "@proj/core";
 import { dot, maxNorm } from "@proj/linalg";
 import { gradientDescent, type Minimum, minimize } from "@proj/optimize";
-import { longestRun } from "../data/offsets.js";
-import { diagnoseStatus } from "../inference/status.js";
-import { componentOffsets } from "./components.js";
+import { longestRun } from "../../data/offsets.js";
+import { diagnoseStatus } from "../../inference/status.js";
+import { centre, ScoreObjective, VALUE_OFFSET } from "../likelihood/objective.js";
+import { acquireSetWorkspace, releaseSetWorkspace } from "../likelihood/set-likelihood.js";
+import { tally } from "../likelihood/tally.js";
+import { componentOffsets } from "../lists/components.js";
+import { type ItemChoices, type PackedChoices, requirePacked } from "../lists/item-choices.js";
 import { requireStronglyConnected } from "./connectivity.js";
-import { type ItemChoices, type PackedChoices, requirePacked } from "./item-choices.js";
 import { newtonOnScores } from "./newton.js";
-import { centre, ScoreObjective, VALUE_OFFSET } from "./objective.js";
-import { acquireSetWorkspace, releaseSetWorkspace } from "./set-likelihood.js";
-import { tally } from "./tally.js";
 
 /** Options of {@link fitItemScores}. */
 export interface ItemScoreOptions extends RunOptions {

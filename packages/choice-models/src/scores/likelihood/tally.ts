@@ -1,6 +1,6 @@
 import { sum } from "@proj/core";
-import { countLists, type ItemBlock } from "./components.js";
-import type { PackedChoices } from "./item-choices.js";
+import { countLists, type ItemBlock } from "../lists/components.js";
+import type { PackedChoices } from "../lists/item-choices.js";
 
 /** All that the likelihood needs of the observations, as shares of their total weight. */
 export interface Tally {
