@@ -5,11 +5,12 @@
  * @packageDocumentation
  */
 
-export type { Table, TableSource } from "@proj/core";
+export { InputError, type Label, type Table, type TableSource, type WeightKind } from "@proj/core";
 export type { ChoiceData, Layout } from "./data/choice-data.js";
-export type { Label, LabelCodes } from "./data/label-codes.js";
+export type { LabelCodes } from "./data/label-codes.js";
 export { type LongLayout, longChoices } from "./data/long.js";
-export type { Sample, WeightKind } from "./data/sample.js";
+export * from "./data/offer-columns.js";
+export type { Sample } from "./data/sample.js";
 export { type CodedAlternative, type WideLayout, wideChoices } from "./data/wide.js";
 export type { Utility, UtilityOptions } from "./formula/utility.js";
 export { type LikelihoodRatio, likelihoodRatioTest } from "./inference/likelihood-ratio.js";
@@ -35,8 +36,18 @@ export type {
   Structure,
 } from "./models/model.js";
 export { fitNestedLogit, type NestedLogitOptions } from "./models/nested/fit.js";
-export * from "./prediction/assortment.js";
-export * from "./prediction/predict.js";
+export {
+  type Assortment,
+  type AssortmentOptions,
+  bestAssortments,
+} from "./prediction/assortment.js";
+export {
+  type Prediction,
+  type PredictOptions,
+  predictChoices,
+  type SimulateOptions,
+  simulateChoices,
+} from "./prediction/predict.js";
 export * from "./prediction/shares.js";
 export * from "./prediction/willingness-to-pay.js";
 export * from "./saved/choice-model.js";
@@ -45,7 +56,6 @@ export {
   fitItemScores,
   type ItemScoreFit,
   type ItemScoreOptions,
-  type ItemScores,
 } from "./scores/fitting/fit.js";
 export {
   type ChoiceSetsOptions,
@@ -56,6 +66,12 @@ export {
   type RankingsOptions,
   rankings,
 } from "./scores/lists/item-choices.js";
+export * from "./scores/lists/pairs.js";
+export type { ItemScores } from "./scores/model.js";
+export type { ListText } from "./scores/text/pieces.js";
+export * from "./scores/text/read-lists.js";
+export * from "./scores/uses/assortment.js";
+export * from "./scores/uses/best-items.js";
 export * from "./scores/uses/compare.js";
 export * from "./scores/uses/predict.js";
 export { tasks } from "./tasks.js";

@@ -25,12 +25,17 @@ function toJSON(this: object): unknown {
   return jsonValue(isRecord(this) ? new Map(Object.entries(this)) : this);
 }
 
+function itemsOf(value: object): unknown[] {
+  if (Array.isArray(value)) return value;
+  return value instanceof Map || value instanceof Set ? [...value.values()] : Object.values(value);
+}
+
 function prepare(value: unknown, seen: Set<object>): void {
   const isCollection = value instanceof Map || value instanceof Set;
   if (!(isCollection || Array.isArray(value) || isRecord(value)) || seen.has(value)) return;
-  seen.add(value);
-  const items: unknown[] = isCollection ? [...value.values()] : Object.values(value);
-  for (const item of items) if (typeof item === "object") prepare(item, seen);
+  const items = itemsOf(value);
+  // Only what holds an object can be part of a cycle, and remembering the rest is costly.
+  for (const item of items) if (typeof item === "object") prepare(item, seen.add(value));
   if (
     (isCollection || items.some(needsSpelling)) &&
     !("toJSON" in value) &&

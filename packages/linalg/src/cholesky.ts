@@ -1,4 +1,4 @@
-import { requireFiniteValues, requireLength } from "@proj/core";
+import { asResult, requireFiniteValues, requireLength } from "@proj/core";
 import { copyInto, type DenseMatrix, type MatrixLike, requireSquare, toDense } from "./dense.js";
 import { borrowWorkspace } from "./simd/workspace.js";
 
@@ -32,7 +32,7 @@ export function cholesky(matrix: MatrixLike): CholeskyResult {
   const factor = copyInto(entries, dense);
   const column = kernels.cholesky(factor);
   if (column < dense.rows) return { status: "not-positive-definite", column };
-  return { status: "positive-definite", lower: { ...factor, data: entries.slice() } };
+  return { status: "positive-definite", lower: asResult({ ...factor, data: entries.slice() }) };
 }
 
 /** Solves A x = b, given the Cholesky factor of A. */
@@ -71,5 +71,5 @@ export function invertCholesky(lower: DenseMatrix): DenseMatrix {
   // A⁻¹ = L⁻ᵀ L⁻¹
   const out = { rows: size, columns: size, data: inverse.fill(0) };
   kernels.addGram(out, { rows: size, columns: size, data: rootEntries });
-  return { ...out, data: inverse.slice() };
+  return asResult({ ...out, data: inverse.slice() });
 }

@@ -1,9 +1,12 @@
 import {
+  asResult,
   InputError,
+  type OptionNames,
   requireFiniteValues,
   requireInteger,
   requireLength,
   requireNonNegative,
+  requireOptions,
 } from "@proj/core";
 import type { LinearOperator } from "./operator.js";
 import { createWorkspace } from "./simd/workspace.js";
@@ -18,6 +21,12 @@ export interface ConjugateGradientOptions {
   /** Applies an approximation of A⁻¹. Default: division by the operator's diagonal, if it has one. */
   readonly preconditioner?: LinearOperator;
 }
+
+const SOLVER_OPTIONS: OptionNames<ConjugateGradientOptions> = {
+  tolerance: true,
+  maxIterations: true,
+  preconditioner: true,
+};
 
 /** The outcome of {@link conjugateGradient}. */
 export interface ConjugateGradientResult {
@@ -59,7 +68,14 @@ export function conjugateGradientSolver(size: number): ConjugateGradientSolver {
     return () => kernels.divide(scaled, residual, pivots);
   }
 
-  return (operator, b, { tolerance = 1e-10, maxIterations = 10 * size, preconditioner } = {}) => {
+  return (operator, b, options = {}) => {
+    requireOptions(options, SOLVER_OPTIONS);
+    const { tolerance = 1e-10, maxIterations = 10 * size, preconditioner } = options;
+    if (typeof operator?.apply !== "function") {
+      const message =
+        "operator must have an apply method. Wrap a matrix in denseOperator() or sparseOperator().";
+      throw new InputError("invalid-argument", message);
+    }
     requireLength("b", b, size);
     requireFiniteValues("b", b);
     requireNonNegative("tolerance", tolerance);
@@ -101,7 +117,7 @@ export function conjugateGradientSolver(size: number): ConjugateGradientSolver {
     kernels.affine(x, x, scale);
     const unfinished = isDefinite ? "iteration-limit" : "not-positive-definite";
     const status = residualNorm <= tolerance ? "converged" : unfinished;
-    return { status, x: x.slice(), iterations, residualNorm: residualNorm * scale };
+    return asResult({ status, x: x.slice(), iterations, residualNorm: residualNorm * scale });
   };
 }
 

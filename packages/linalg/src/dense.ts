@@ -1,4 +1,5 @@
 import {
+  asResult,
   InputError,
   requireArray,
   requireFiniteValues,
@@ -37,7 +38,7 @@ export function zeros(rows: number, columns: number): DenseMatrix {
   requireInteger("rows", rows, 0);
   requireInteger("columns", columns, 0);
   requireWithinLimit("entries in a dense matrix", rows * columns, MAX_ENTRIES, "Use a sparse one.");
-  return { rows, columns, data: new Float64Array(rows * columns) };
+  return asResult({ rows, columns, data: new Float64Array(rows * columns) });
 }
 
 /** The identity matrix. */

@@ -4,6 +4,7 @@
  * @packageDocumentation
  */
 
+export { InputError } from "@proj/core";
 export * from "./cholesky.js";
 export * from "./conjugate-gradient.js";
 export {

@@ -1,7 +1,15 @@
-import { requireFiniteValues, requireLength } from "@proj/core";
+import {
+  asResult,
+  type OptionNames,
+  requireFiniteValues,
+  requireLength,
+  requireOptions,
+} from "@proj/core";
 import { copyInto, type DenseMatrix, type MatrixLike, toDense } from "./dense.js";
 import type { ProductOptions } from "./simd/kernels.js";
 import { borrowWorkspace } from "./simd/workspace.js";
+
+const PRODUCT_OPTIONS: OptionNames<ProductOptions> = { transposeLeft: true, transposeRight: true };
 
 /**
  * The matrix product A B.
@@ -10,6 +18,7 @@ import { borrowWorkspace } from "./simd/workspace.js";
  * multiply([[1, 2]], [[3], [4]]).data; // Float64Array [11]
  */
 export function multiply(a: MatrixLike, b: MatrixLike, options: ProductOptions = {}): DenseMatrix {
+  requireOptions(options, PRODUCT_OPTIONS);
   const left = toDense(a, "a");
   const right = toDense(b, "b");
   const rows = options.transposeLeft ? left.columns : left.rows;
@@ -22,7 +31,7 @@ export function multiply(a: MatrixLike, b: MatrixLike, options: ProductOptions =
   });
   const out = { rows, columns, data: product.fill(0) };
   kernels.addMatrixProduct(out, copyInto(first, left), copyInto(second, right), options);
-  return { rows, columns, data: product.slice() };
+  return asResult({ rows, columns, data: product.slice() });
 }
 
 /** The product A x. */
@@ -58,5 +67,5 @@ export function gram(a: MatrixLike, weights?: ArrayLike<number>): DenseMatrix {
   if (weights) rowWeights.set(weights);
   const out = { rows: columns, columns, data: product.fill(0) };
   kernels.addGram(out, copyInto(entries, matrix), weights && rowWeights);
-  return { ...out, data: product.slice() };
+  return asResult({ ...out, data: product.slice() });
 }

@@ -1,4 +1,5 @@
 import {
+  asResult,
   bucketByCode,
   gather,
   requireFiniteValues,
@@ -98,7 +99,7 @@ export function sparseFromTriplets(triplets: Triplets): SparseMatrix {
     columns: new Int32Array(rowIndices),
     values: new Float64Array(values),
   });
-  return mergeRepeats(transposeSparse(byColumn));
+  return asResult(mergeRepeats(transposeSparse(byColumn)));
 }
 
 /** The transpose, which is also the matrix in compressed columns. */
@@ -108,7 +109,7 @@ export function transposeSparse(matrix: SparseMatrix): SparseMatrix {
   for (let row = 0; row < rows; row++) {
     for (let k = offsets[row]; k < offsets[row + 1]; k++) entryRows[k] = row;
   }
-  return groupByRow(columns, rows, { rows: indices, columns: entryRows, values });
+  return asResult(groupByRow(columns, rows, { rows: indices, columns: entryRows, values }));
 }
 
 /** The entries (i, i). */

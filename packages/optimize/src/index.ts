@@ -5,6 +5,7 @@
  * @packageDocumentation
  */
 
+export { InputError } from "@proj/core";
 export { type LineSearchResult, searchLine } from "./line-search.js";
 export { type BfgsOptions, bfgs } from "./methods/bfgs.js";
 export { gradientDescent } from "./methods/gradient-descent.js";

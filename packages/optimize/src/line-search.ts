@@ -1,3 +1,4 @@
+import { asResult } from "@proj/core";
 import { addScaled, dot, norm } from "@proj/linalg";
 import type { Objective, Point } from "./objective.js";
 
@@ -54,11 +55,8 @@ function interpolate(short: Trial, long: Trial): number {
   return short.step + width * (fraction > 0.1 ? Math.min(fraction, 0.5) : 0.1);
 }
 
-/**
- * Finds a multiple of a downhill `move` that meets the Wolfe conditions. It tries 1 first, and
- * lengthens the step as well as shortening it, up to `maxStep`.
- */
-export async function searchLine(
+/** {@link searchLine} for inner loops, whose results no user sees. */
+export async function findStep(
   objective: Objective,
   from: Point,
   move: Float64Array,
@@ -91,4 +89,17 @@ export async function searchLine(
   if (!(short.value < origin.value)) return { step: 0, evaluations };
   const point = await pointAt(short.step);
   return { point, step: short.step, evaluations };
+}
+
+/**
+ * Finds a multiple of a downhill `move` that meets the Wolfe conditions. It tries 1 first, and
+ * lengthens the step as well as shortening it, up to `maxStep`.
+ */
+export async function searchLine(
+  objective: Objective,
+  from: Point,
+  move: Float64Array,
+  maxStep = Infinity,
+): Promise<LineSearchResult> {
+  return asResult(await findStep(objective, from, move, maxStep));
 }

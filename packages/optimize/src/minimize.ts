@@ -1,16 +1,20 @@
 import {
+  asResult,
   InputError,
+  type OptionNames,
   type Progress,
+  RUN_OPTIONS,
   type RunOptions,
   requireFiniteValues,
   requireInteger,
   requireNonNegative,
+  requireOptions,
   requirePositive,
   type SearchStatus,
   startRun,
 } from "@proj/core";
 import { maxNorm } from "@proj/linalg";
-import { evaluateAt, searchLine } from "./line-search.js";
+import { evaluateAt, findStep } from "./line-search.js";
 import { bfgs } from "./methods/bfgs.js";
 import { newton } from "./methods/newton.js";
 import { newtonCg } from "./methods/newton-cg.js";
@@ -46,6 +50,14 @@ export interface MinimizeOptions extends RunOptions<MinimizeProgress> {
   /** The most that any coordinate may change in one step. Default: no limit. */
   readonly maxMove?: number;
 }
+
+const MINIMIZE_OPTIONS: OptionNames<MinimizeOptions> = {
+  method: true,
+  tolerance: true,
+  maxIterations: true,
+  maxMove: true,
+  ...RUN_OPTIONS,
+};
 
 /** The outcome of {@link minimize}: the best point found, and why the search ended. */
 export interface Minimum extends Point {
@@ -84,13 +96,23 @@ export async function minimize(
   start: ArrayLike<number>,
   options: MinimizeOptions = {},
 ): Promise<Minimum> {
+  requireOptions(options, MINIMIZE_OPTIONS);
   const { tolerance = 1e-8, maxIterations = 1000, maxMove = Infinity } = options;
+  if (typeof objective?.evaluate !== "function") {
+    const message = "objective must be an object with the method evaluate(x, gradient).";
+    throw new InputError("invalid-argument", message);
+  }
   requireFiniteValues("start", start);
   requireNonNegative("tolerance", tolerance);
   requireInteger("maxIterations", maxIterations, 0);
   if (maxMove !== Infinity) requirePositive("maxMove", maxMove);
   const control = startRun(options);
   const method = options.method ?? defaultMethod(objective);
+  if (typeof method.start !== "function") {
+    const message =
+      "method must be what bfgs(), newton(), newtonCg() or gradientDescent() returns.";
+    throw new InputError("invalid-argument", message);
+  }
   const findDirection = method.start(objective, { size: start.length, tolerance });
 
   let point = await evaluateAt(objective, new Float64Array(start));
@@ -117,7 +139,8 @@ export async function minimize(
   }
   function finish(status: Minimum["status"]): Minimum {
     const { x, value, gradient, gradientNorm } = point;
-    return { status, x, value, gradient, gradientNorm, iterations: trace.length - 1, trace };
+    const iterations = trace.length - 1;
+    return asResult({ status, x, value, gradient, gradientNorm, iterations, trace });
   }
 
   record(0, 1, 0);
@@ -130,7 +153,7 @@ export async function minimize(
 
     const { move, products = 0 } = await findDirection(point, previous);
     const maxStep = maxMove < Infinity ? maxMove / maxNorm(move) : Infinity;
-    const search = await searchLine(objective, point, move, maxStep);
+    const search = await findStep(objective, point, move, maxStep);
     if (!search.point) {
       // Callers may rely on the objective's caches holding the point that is returned.
       await evaluateAt(objective, point.x);

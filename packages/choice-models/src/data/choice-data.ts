@@ -1,7 +1,22 @@
-import { gather, InputError, isMissing, showValue, type Table, type TableSource } from "@proj/core";
-import { groupValues, type Label, type LabelCodes } from "./label-codes.js";
-import { type Sample, type WeightKind, weigh } from "./sample.js";
-import { describeCell, toNumber } from "./table.js";
+import {
+  asResult,
+  categoryKey,
+  describeCell,
+  encodeIdentifiers,
+  gather,
+  InputError,
+  isMissing,
+  type Label,
+  type OptionNames,
+  readOptionalNumbers,
+  showValue,
+  type Table,
+  type TableSource,
+  tableSource,
+  type WeightKind,
+} from "@proj/core";
+import { type LabelCodes, respell, toLabelCodes } from "./label-codes.js";
+import { type Sample, weigh } from "./sample.js";
 
 /**
  * Choice situations with attributes, ready for a formula. Each situation is a run of offers, one
@@ -21,8 +36,10 @@ export interface ChoiceData extends Sample {
   readonly people?: LabelCodes;
   /** The alternative that stands for choosing nothing. */
   readonly none?: string;
-  /** The table behind the data. */
+  /** The table behind the data. JSON and clones leave it out. */
   readonly table: TableSource;
+  /** Whether the table has a row for each offer, or one for each situation. */
+  readonly layout: "long" | "wide";
   /** The table's row for each offer, or −1 for an added "none" option. */
   readonly rows: Int32Array;
   /** What the accessors returned for each offer. */
@@ -46,19 +63,42 @@ export interface Layout<Row = object> {
   readonly none?: Label;
   /** Variables computed from records. Formulas can name them; without one, they are the utility. */
   readonly variables?: Readonly<
-    Record<string, (row: Row, alternative: string) => Label | boolean | null | undefined>
+    Record<string, (row: Row, alternative: string) => Label | null | undefined>
   >;
+}
+
+export const LAYOUT: OptionNames<Layout> = {
+  person: true,
+  cluster: true,
+  weights: true,
+  weightKind: true,
+  none: true,
+  variables: true,
+};
+
+/** Any accepted table as a source, refusing an empty one. */
+export function toSource(table: Table): TableSource {
+  const source = tableSource(table);
+  if (source.rowCount === 0) throw new InputError("invalid-data", "The table has no rows.");
+  return source;
 }
 
 /** The offers of a table, before their situations' columns are read. */
 export type Offers = Pick<
   ChoiceData,
-  "situations" | "offsets" | "alternatives" | "ranks" | "rows" | "table"
+  "situations" | "offsets" | "alternatives" | "ranks" | "rows" | "table" | "layout"
 >;
 
-/** Adds an unranked "none" offer to every situation, unless the data has that alternative. */
-export function withNone<Data extends Offers>(data: Data, none: string | undefined): Data {
-  if (none === undefined || data.alternatives.labels.includes(none)) return data;
+/** Names the "none" option and, unless the data has it, adds it unranked to every situation. */
+export function withNone<Data extends Offers>(
+  data: Data,
+  name: Label | undefined,
+): Data & Pick<ChoiceData, "none"> {
+  const { labels, codes } = data.alternatives;
+  const [none] = name === undefined ? [] : respell([String(name)], labels);
+  // A spread alone would lose the table, which is hidden.
+  const named = { ...data, table: data.table, none };
+  if (none === undefined || labels.includes(none)) return named;
   const offsets = data.offsets.map((offset, situation) => offset + situation);
   function widen(values: Int32Array, filler: number): Int32Array {
     const wider = new Int32Array(values.length + data.situations.length).fill(filler);
@@ -69,7 +109,6 @@ export function withNone<Data extends Offers>(data: Data, none: string | undefin
     return wider;
   }
 
-  const { labels, codes } = data.alternatives;
   const oldOffer = widen(
     codes.map((_, offer) => offer),
     -1,
@@ -78,7 +117,7 @@ export function withNone<Data extends Offers>(data: Data, none: string | undefin
     ([name, values]) => [name, Array.from(oldOffer, (offer) => values[offer])] as const,
   );
   return {
-    ...data,
+    ...named,
     offsets,
     alternatives: { labels: [...labels, none], codes: widen(codes, labels.length) },
     ranks: data.ranks && widen(data.ranks, 0),
@@ -113,15 +152,19 @@ function settleEmptyChoices(offers: Offers, none: string | undefined): void {
 }
 
 /** The one value that a column takes in each situation. Blanks on its other rows are passed over. */
-function perSituation(offers: Offers, column: string, values: ArrayLike<unknown>): unknown[] {
+function perSituation<Cell>(
+  offers: Offers,
+  column: string,
+  values: ArrayLike<Cell>,
+): (Cell | undefined)[] {
   const { offsets, rows, table } = offers;
   return offers.situations.map((_, situation) => {
-    let found: unknown;
+    let found: Cell | undefined;
     for (let offer = offsets[situation]; offer < offsets[situation + 1]; offer++) {
       const value = values[rows[offer]];
       if (isMissing(value)) continue;
       found ??= value;
-      if (value === found || String(value) === String(found)) continue;
+      if (value === found || categoryKey(String(value)) === categoryKey(String(found))) continue;
       const message = `${describeCell(table, column, rows[offer])} is ${showValue(value)}, but ${showValue(found)} elsewhere in ${describeSituation(offers, situation)}. It must be the same throughout a situation.`;
       throw new InputError("invalid-data", message);
     }
@@ -153,35 +196,51 @@ export function completeData<Row extends object>(
   listed: Offers,
   layout: Layout<Row>,
 ): ChoiceData {
-  const none = layout.none === undefined ? undefined : String(layout.none);
-  const offers = withNone(listed, none);
-  settleEmptyChoices(offers, none);
+  const offers = withNone(listed, layout.none);
+  settleEmptyChoices(offers, offers.none);
 
   const firstRows = gather(offers.rows, offers.offsets.subarray(0, -1));
   const source = offers.table;
   function groupsOf(column: string | undefined): LabelCodes | undefined {
     if (column === undefined) return undefined;
     const labels = perSituation(offers, column, source.labels(column));
-    return groupValues(labels, (situation) => describeCell(source, column, firstRows[situation]));
+    const describe = (situation: number): string =>
+      describeCell(source, column, firstRows[situation]);
+    return toLabelCodes(encodeIdentifiers(labels, describe));
   }
   const weights =
     layout.weights === undefined
       ? undefined
-      : perSituation(offers, layout.weights, source.values(layout.weights)).map(toNumber);
+      : perSituation(offers, layout.weights, readOptionalNumbers(source, layout.weights)).map(
+          Number,
+        );
 
-  return {
+  return asDataResult({
     ...offers,
     ...weigh(firstRows.length, weights, layout.weightKind, (situation) =>
       describeSituation(offers, situation),
     ),
     people: groupsOf(layout.person),
     clusters: groupsOf(layout.cluster),
-    none,
     variables: runAccessors(table, layout.variables, offers),
-  };
+  });
+}
+
+/** Data as a public function returns it. Its table has methods, which no clone or JSON can hold. */
+export function asDataResult<Data extends ChoiceData>(data: Data): Data {
+  return asResult(Object.defineProperty(data, "table", { enumerable: false }));
 }
 
 export function requireChoiceData(data: ChoiceData): void {
-  if (data?.situations !== undefined) return;
+  if (data?.situations !== undefined && data.table !== undefined) return;
   throw new InputError("invalid-argument", "data must come from longChoices() or wideChoices().");
+}
+
+/** Refuses a layout that lacks a column which it must name. */
+export function requireColumn(option: string, column: unknown): asserts column is string {
+  if (typeof column === "string") return;
+  throw new InputError(
+    "invalid-argument",
+    `${option} must name a column; got ${showValue(column)}.`,
+  );
 }

@@ -2,9 +2,14 @@ import {
   type Buckets,
   badCell,
   bucketByCode,
+  encodeIdentifiers,
   gather,
   InputError,
-  isMissing,
+  type OptionNames,
+  readFlags,
+  readIdentifiers,
+  readOptionalNumbers,
+  requireOptions,
   showValue,
   type Table,
   type TableSource,
@@ -13,11 +18,13 @@ import {
   type ChoiceData,
   completeData,
   describeSituation,
+  LAYOUT,
   type Layout,
   type Offers,
+  requireColumn,
+  toSource,
 } from "./choice-data.js";
-import { groupValues, type LabelCodes, sortGroups } from "./label-codes.js";
-import { describeCell, readFlags, toNumber, toSource } from "./table.js";
+import { type LabelCodes, sortLabels, toLabelCodes } from "./label-codes.js";
 
 /** The columns of a table with one row for each alternative of each situation. */
 export interface LongLayout<Row = object> extends Layout<Row> {
@@ -33,8 +40,17 @@ export interface LongLayout<Row = object> extends Layout<Row> {
   readonly available?: string;
 }
 
+const LONG_LAYOUT: OptionNames<LongLayout> = {
+  situation: true,
+  alternative: true,
+  chosen: true,
+  rank: true,
+  available: true,
+  ...LAYOUT,
+};
+
 function groupColumn(table: TableSource, column: string): LabelCodes {
-  return groupValues(table.labels(column), (row) => describeCell(table, column, row));
+  return toLabelCodes(readIdentifiers(table, column));
 }
 
 /** Rows sorted by situation, and the first whose alternative is already in its situation, or −1. */
@@ -65,15 +81,15 @@ function findSituations(
   const people = groupColumn(table, layout.person);
   const count = ids.labels.length;
   const keys = new Float64Array(ids.codes).map((id, row) => people.codes[row] * count + id);
-  const { labels, codes } = groupValues(keys, String);
+  const { levels, codes } = encodeIdentifiers(keys, String);
   const nameOf = (key: number): string =>
     `${people.labels[Math.floor(key / count)]}/${ids.labels[key % count]}`;
-  return sortRows({ labels: labels.map(Number).map(nameOf), codes }, offered);
+  return sortRows({ labels: levels.map(Number).map(nameOf), codes }, offered);
 }
 
 function readRanks(table: TableSource, column: string): Int32Array {
-  return Int32Array.from(table.values(column), (value, row) => {
-    const rank = isMissing(value) ? 0 : toNumber(value);
+  return Int32Array.from(readOptionalNumbers(table, column), (value, row) => {
+    const rank = value || 0;
     if (rank >= 0 && rank === (rank | 0)) return rank;
     throw badCell(table, column, row, "A rank is a whole number from 1, or blank.");
   });
@@ -87,7 +103,7 @@ function readOutcome(
     throw new InputError("invalid-argument", "Give chosen or rank, not both.");
   }
   if (rank !== undefined) return readRanks(table, rank);
-  return chosen === undefined ? undefined : readFlags(table, chosen);
+  return chosen === undefined ? undefined : new Int32Array(readFlags(table, chosen));
 }
 
 function refuseTies(offers: Offers, ranked: boolean): void {
@@ -137,8 +153,11 @@ export function longChoices<Row extends object>(
   table: Table<Row>,
   layout: LongLayout<Row>,
 ): ChoiceData {
+  requireOptions(layout, LONG_LAYOUT);
+  requireColumn("situation", layout.situation);
+  requireColumn("alternative", layout.alternative);
   const source = toSource(table);
-  const offered = sortGroups(groupColumn(source, layout.alternative));
+  const offered = sortLabels(groupColumn(source, layout.alternative));
   const situations = findSituations(source, layout, offered);
   const { repeat } = situations;
   if (repeat >= 0) {
@@ -164,13 +183,14 @@ export function longChoices<Row extends object>(
     );
   }
 
-  const offers = {
+  const offers: Offers = {
     situations: situations.labels,
     offsets,
     alternatives: { labels: offered.labels, codes: gather(offered.codes, order) },
     ranks: ranks && gather(ranks, order),
     rows: order,
     table: source,
+    layout: "long",
   };
   refuseTies(offers, layout.rank !== undefined);
   return completeData(table, offers, layout);

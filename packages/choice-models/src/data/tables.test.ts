@@ -82,7 +82,7 @@ describe("every layout gives the same fit", () => {
 
   test("a wide table's faults are named", async () => {
     expect(() => wideChoices(wide.with(4, { ...wide[4], code: 9 }), wideLayout)).toThrow(
-      /row 5 is "9"/,
+      /Row 5 of "code" is "9"/,
     );
     const shut = { ...wide[6], code: 2, open_c: 0 };
     expect(() => wideChoices(wide.with(6, shut), wideLayout)).toThrow(
@@ -142,12 +142,12 @@ test.each<[object, RegExp]>([
   [{ chosen: 1 }, /More than one .* situation "1"/],
   [{ chosen: 2 }, /Row 4 of "chosen" is 2/],
   [{ alt: "a" }, /"a" at row 4 is already in situation "1"/],
-  [{ set: null }, /"set" at row 4 is blank/],
+  [{ set: null }, /Row 4 of "set" is missing/],
   [{ set: 2 }, /Nothing is chosen in situation "2" \(row 4\)/],
   [{ chosen: 1, open: 0 }, /row 4 is chosen but unavailable/],
-  [{ weight: 3 }, /"weight" at row 4 is 3, but 1 elsewhere/],
-  [{ x: "12 km" }, /"x" holds numbers, but is "12 km" for "b" at row 4/],
-  [{ x: Infinity }, /"x" is infinite for "b" at row 4/],
+  [{ weight: 3 }, /Row 4 of "weight" is 3, but 1 elsewhere/],
+  [{ x: "12 km" }, /Row 4 of "x" is "12 km", not a number.*factor\(x\)/],
+  [{ x: Infinity }, /Row 4 of "x" is Infinity/],
 ])("a long table with %j is refused", async (change, message) => {
   const small = [0, 1, 2, 3].map((i) => ({
     set: i >> 1,

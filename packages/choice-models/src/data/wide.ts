@@ -1,15 +1,30 @@
 import {
+  categoryKey,
+  describeCell,
   InputError,
+  type Label,
+  levelFinder,
   listNames,
+  type OptionNames,
+  readFlags,
+  readIdentifiers,
+  requireOptions,
   requireWithinLimit,
   showValue,
   type Table,
   type TableSource,
   unknownName,
 } from "@proj/core";
-import { type ChoiceData, completeData, type Layout } from "./choice-data.js";
-import { groupValues, type Label } from "./label-codes.js";
-import { describeCell, readFlags, toSource, wideNames } from "./table.js";
+import {
+  type ChoiceData,
+  completeData,
+  LAYOUT,
+  type Layout,
+  type Offers,
+  toSource,
+} from "./choice-data.js";
+import { respell } from "./label-codes.js";
+import { wideNames } from "./wide-names.js";
 
 const MAX_OFFERS = 500_000_000;
 
@@ -37,6 +52,13 @@ export interface WideLayout<Row = object> extends Layout<Row> {
   readonly available?: string | Readonly<Record<string, string>>;
 }
 
+const WIDE_LAYOUT: OptionNames<WideLayout> = {
+  alternatives: true,
+  chosen: true,
+  available: true,
+  ...LAYOUT,
+};
+
 function listAlternatives({ alternatives, none }: WideLayout<never>): CodedAlternative[] {
   if (!Array.isArray(alternatives) || alternatives.length === 0) {
     throw new InputError("invalid-argument", "alternatives must list the alternatives.");
@@ -45,11 +67,11 @@ function listAlternatives({ alternatives, none }: WideLayout<never>): CodedAlter
     const { name, code } = typeof each === "object" ? each : { name: each, code: each };
     return { name: String(name), code: String(code) };
   });
-  if (none !== undefined && !coded.some(({ name }) => name === String(none))) {
+  if (none !== undefined && !coded.some(({ name }) => categoryKey(name) === categoryKey(none))) {
     coded.push({ name: String(none), code: String(none) });
   }
   for (const key of ["name", "code"] as const) {
-    if (new Set(coded.map((each) => each[key])).size === coded.length) continue;
+    if (new Set(coded.map((each) => categoryKey(each[key]))).size === coded.length) continue;
     throw new InputError("invalid-argument", `Two of the alternatives have the same ${key}.`);
   }
   return coded;
@@ -61,8 +83,9 @@ function availabilityColumns(
   available: WideLayout["available"] = {},
 ): (string | undefined)[] {
   if (typeof available !== "string") {
-    const columns = new Map(Object.entries(available));
-    const stranger = [...columns.keys()].find((name) => !names.includes(name));
+    const owners = respell(Object.keys(available), names);
+    const columns = new Map(Object.values(available).map((column, i) => [owners[i], column]));
+    const stranger = owners.find((name) => !names.includes(name));
     if (stranger !== undefined) throw unknownName("alternative", stranger, names);
     return names.map((name) => columns.get(name));
   }
@@ -73,15 +96,12 @@ function availabilityColumns(
 
 /** The position of each row's chosen alternative. */
 function readChosen(table: TableSource, column: string, coded: CodedAlternative[]): Int32Array {
-  const describe = (row: number): string => describeCell(table, column, row);
-  const { labels, codes } = groupValues(table.labels(column), describe);
-  const positions = labels.map((label) =>
-    coded.findIndex(({ code }) => code === label || Number(code) === Number(label)),
-  );
+  const { levels, codes } = readIdentifiers(table, column);
+  const known = coded.map(({ code }) => String(code));
+  const positions = levels.map(levelFinder(known));
   return codes.map((code, row) => {
     if (positions[code] >= 0) return positions[code];
-    const known = listNames(coded.map((each) => String(each.code)));
-    const message = `${describe(row)} is ${showValue(labels[code])}, which is none of ${known}. List that alternative, or leave out such rows.`;
+    const message = `${describeCell(table, column, row)} is ${showValue(levels[code])}, which is none of ${listNames(known)}. List that alternative, or leave out such rows.`;
     throw new InputError("invalid-data", message);
   });
 }
@@ -98,6 +118,7 @@ export function wideChoices<Row extends object>(
   table: Table<Row>,
   layout: WideLayout<Row>,
 ): ChoiceData {
+  requireOptions(layout, WIDE_LAYOUT);
   const source = toSource(table);
   const coded = listAlternatives(layout);
   const names = coded.map(({ name }) => name);
@@ -131,13 +152,14 @@ export function wideChoices<Row extends object>(
     offsets[row + 1] = count;
   }
 
-  const offers = {
+  const offers: Offers = {
     situations: Array.from({ length: source.rowCount }, (_, row) => String(row + 1)),
     offsets,
     alternatives: { labels: names, codes: codes.subarray(0, count) },
     ranks: chosen && ranks.subarray(0, count),
     rows: rows.subarray(0, count),
     table: source,
+    layout: "wide",
   };
   return completeData(table, offers, layout);
 }

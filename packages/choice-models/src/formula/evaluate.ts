@@ -1,7 +1,7 @@
-import { InputError, showValue, unknownName } from "@proj/core";
+import { InputError, LabelIndex, levelFinder, showValue, unknownName } from "@proj/core";
 import type { LabelCodes } from "../data/label-codes.js";
 import { type Expression, labelOf } from "./parse.js";
-import { type Scope, toCategories, type Variable } from "./variables.js";
+import { asNumbers, type Scope, toCategories, type Variable } from "./variables.js";
 
 type Operation = (a: number, b: number, c: number) => number;
 
@@ -45,10 +45,9 @@ function asCategories(variable: Variable): LabelCodes {
 
 /** Both sides as numbers that are equal exactly where their labels are. */
 function onCommonCodes(operands: readonly Variable[]): Float64Array[] {
-  const common = new Map<string, number>();
+  const common = new LabelIndex();
   return operands.map(asCategories).map(({ labels, codes }) => {
-    for (const label of labels) if (!common.has(label)) common.set(label, common.size);
-    const recoded = labels.map((label) => common.get(label));
+    const recoded = labels.map((label) => common.codeOf(label));
     return Float64Array.from(codes, (code) => recoded[code] ?? Number.NaN);
   });
 }
@@ -60,7 +59,7 @@ function requireKnownCategory(
 ): void {
   expressions.forEach((expression, side) => {
     const { labels } = asCategories(operands[1 - side]);
-    if (expression.kind !== "text" || labels.includes(expression.value)) return;
+    if (expression.kind !== "text" || levelFinder(labels)(expression.value) >= 0) return;
     throw unknownName(`value of ${labelOf(expressions[1 - side])}`, expression.value, labels);
   });
 }
@@ -100,9 +99,11 @@ export function evaluate(expression: Expression, environment: Environment): Vari
 
   const operation = findOperation(callee, operands.length, source);
   const values = operands.map((operand) => evaluate(operand, environment));
-  let numbers = values.filter((value) => value instanceof Float64Array) as Float64Array[];
+  const isEquality = callee === "==" || callee === "!=";
+  const comparesLabels = isEquality && !values.some((value) => value instanceof Float64Array);
+  let numbers = comparesLabels ? [] : values.flatMap((value) => asNumbers(value) ?? []);
   if (numbers.length < values.length) {
-    if (callee !== "==" && callee !== "!=") {
+    if (!isEquality) {
       const message = `${showValue(source)} does arithmetic on text. Compare it with == instead.`;
       throw new InputError("invalid-data", message);
     }

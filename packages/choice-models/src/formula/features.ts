@@ -1,10 +1,10 @@
-import { InputError, requireWithinLimit, showValue, unknownName } from "@proj/core";
+import { InputError, levelFinder, requireWithinLimit, showValue, unknownName } from "@proj/core";
 import type { ChoiceData } from "../data/choice-data.js";
-import { type LabelCodes, sortGroups } from "../data/label-codes.js";
+import { type LabelCodes, sortLabels } from "../data/label-codes.js";
 import { type Environment, evaluate, evaluateCategories } from "./evaluate.js";
 import { MAX_COEFFICIENTS, type Term } from "./formula.js";
 import { type Expression, labelOf } from "./parse.js";
-import { describeOffer } from "./variables.js";
+import { asNumbers, describeOffer } from "./variables.js";
 
 export const MAX_DESIGN_ENTRIES = 1_000_000_000;
 
@@ -84,11 +84,15 @@ function positionsOf(
   { labels, codes }: LabelCodes,
   levels: readonly string[],
 ): Float64Array {
-  const known = new Map(levels.map((level, position) => [level, position]));
-  const unseen = labels.find((category) => !known.has(category));
-  if (unseen !== undefined)
-    throw unknownName(`level of ${label} in the model named`, unseen, levels);
-  return Float64Array.from(codes, (code) => known.get(labels[code]) ?? Number.NaN);
+  const positions = labels.map(levelFinder(levels));
+  if (positions.includes(-1)) {
+    throw unknownName(
+      `level of ${label} in the model named`,
+      labels[positions.indexOf(-1)],
+      levels,
+    );
+  }
+  return Float64Array.from(codes, (code) => positions[code] ?? Number.NaN);
 }
 
 /** One factor of a term: itself if numeric, and otherwise an indicator for each level. */
@@ -106,9 +110,11 @@ function expandFactor(
   const settle = (values: Float64Array): Float64Array => settleBlanks(data, label, values, isTrait);
   if (variable instanceof Float64Array) return [toFeature(label, variable, settle)];
 
-  if (strict) levels.set(label, sortGroups(variable).labels);
+  if (strict) levels.set(label, sortLabels({ ...variable, codes: new Int32Array(0) }).labels);
   const known = levels.get(label);
   if (known === undefined) {
+    const numbers = asNumbers(variable);
+    if (numbers) return [toFeature(label, numbers, settle)];
     throw new InputError(
       "invalid-data",
       `${showValue(label)} holds text, but the model has it as a number.`,

@@ -1,6 +1,14 @@
-import { InputError, requireWithinLimit, showValue, unknownName } from "@proj/core";
+import {
+  InputError,
+  type Label,
+  levelFinder,
+  type OptionNames,
+  requireWithinLimit,
+  showValue,
+  unknownName,
+} from "@proj/core";
 import type { ChoiceData } from "../data/choice-data.js";
-import type { Label } from "../data/label-codes.js";
+import { respell } from "../data/label-codes.js";
 import { evaluate } from "./evaluate.js";
 import { expandTerms, type Feature, type FeatureContext } from "./features.js";
 import { MAX_COEFFICIENTS, parseFormula } from "./formula.js";
@@ -20,6 +28,12 @@ export interface UtilityOptions {
   /** The alternative whose constant and chooser-specific coefficients are 0. Default: the first. */
   readonly reference?: Label;
 }
+
+export const UTILITY_OPTIONS: OptionNames<UtilityOptions> = {
+  formula: true,
+  define: true,
+  reference: true,
+};
 
 /** A utility function in full, so that it means the same on new data. */
 export interface Utility {
@@ -60,7 +74,7 @@ function createContext(
   stretch?: Stretch,
 ): FeatureContext {
   const definitions = new Map<string, Variable>();
-  const plain = createScope(data, definitions);
+  const plain = createScope(data, definitions, !strict);
   // A name that is redefined in terms of itself must be stretched only once.
   const isDefined = utility.define.some(([name]) => name === stretch?.variable);
   const scope = stretch
@@ -82,7 +96,10 @@ function buildFeatures(utility: Utility, context: FeatureContext): Feature[] {
   const { generic, chooser, specific, constants } = parseFormula(utility.formula);
   const { alternatives, reference, none } = utility;
   const others = alternatives.filter((name) => name !== reference);
-  const { labels } = context.data.alternatives;
+  const labels = respell(
+    context.data.alternatives.labels,
+    none === undefined ? alternatives : [...alternatives, none],
+  );
   function spread(features: readonly Feature[], among: readonly string[]): Feature[] {
     const mend = "If the alternatives are not a few fixed kinds, drop their constants with | 0.";
     requireWithinLimit("coefficients", features.length * among.length, MAX_COEFFICIENTS, mend);
@@ -130,7 +147,8 @@ export function compileUtility(
 ): { utility: Utility; features: Feature[] } {
   const { formula = defaultFormula(data), define = {} } = options;
   const { labels } = data.alternatives;
-  const reference = String(options.reference ?? labels.find((label) => label !== data.none));
+  const given = options.reference ?? labels.find((label) => label !== data.none);
+  const [reference] = respell([String(given)], labels);
   if (!labels.includes(reference)) throw unknownName("alternative", reference, labels);
   const { chooser, specific, constants } = parseFormula(formula);
   const isLabelled = constants || chooser.length + specific.length > 0;
@@ -160,9 +178,10 @@ export function compileUtility(
 
 /** The features of a settled utility on any data. */
 export function featuresOf(utility: Utility, data: ChoiceData, stretch?: Stretch): Feature[] {
-  const known = new Set(utility.alternatives);
-  const stranger = data.alternatives.labels.find((label) => !known.has(label));
-  if (known.size > 0 && stranger !== undefined) {
+  const known = utility.alternatives;
+  const find = levelFinder(known);
+  const stranger = data.alternatives.labels.find((label) => find(label) < 0);
+  if (known.length > 0 && stranger !== undefined) {
     throw unknownName("alternative in the model named", stranger, known);
   }
   const features = buildFeatures(utility, createContext(data, utility, false, stretch));

@@ -1,7 +1,20 @@
-import { InputError, isMissing, showValue, unknownName } from "@proj/core";
+import {
+  columnKind,
+  type DescribeEntry,
+  encodeCategories,
+  InputError,
+  isMissing,
+  kindOfCells,
+  parseNumbers,
+  readOptionalNumbers,
+  showValue,
+  type TableSource,
+  toNumber,
+  unknownName,
+} from "@proj/core";
 import type { ChoiceData } from "../data/choice-data.js";
-import { type LabelCodes, LabelIndex } from "../data/label-codes.js";
-import { toNumber, wideNames } from "../data/table.js";
+import { type LabelCodes, toLabelCodes } from "../data/label-codes.js";
+import { wideNames } from "../data/wide-names.js";
 
 /** A value for each offer: numbers with NaN for blanks, or categories with code −1 for blanks. */
 export type Variable = Float64Array | LabelCodes;
@@ -15,34 +28,29 @@ export function describeOffer({ table, rows, alternatives }: ChoiceData, offer: 
   return rows[offer] < 0 ? alternative : `${alternative} at ${table.describeRow(rows[offer])}`;
 }
 
-export function toCategories(values: ArrayLike<unknown>): LabelCodes {
-  const index = new LabelIndex();
-  const codes = Int32Array.from(values, (value) => {
-    if (isMissing(value)) return -1;
-    return index.codeOf(typeof value === "number" ? value : String(value));
-  });
-  return { labels: index.labels, codes };
+export function toCategories(
+  cells: ArrayLike<unknown>,
+  describe: DescribeEntry = String,
+): LabelCodes {
+  return toLabelCodes(encodeCategories(cells, describe));
 }
 
-/** Numbers if every value is one, and categories if none is. A mixture is most likely a typo. */
-function classify(data: ChoiceData, name: string, values: ArrayLike<unknown>): Variable {
-  if (values instanceof Float64Array) return values;
-  const numbers = new Float64Array(values.length);
-  let firstWord = -1;
-  let hasDigits = false;
-  for (let offer = 0; offer < values.length; offer++) {
-    const value = values[offer];
-    numbers[offer] = toNumber(value);
-    if (Number.isNaN(numbers[offer])) {
-      if (firstWord < 0 && !isMissing(value)) firstWord = offer;
-    } else {
-      hasDigits ||= !Number.isNaN(Number(value));
-    }
-  }
-  if (firstWord < 0) return numbers;
-  if (!hasDigits) return toCategories(values);
-  const message = `${showValue(name)} holds numbers, but is ${showValue(values[firstWord])} for ${describeOffer(data, firstWord)}. Mend that value or, for categories, write factor(${name}).`;
-  throw new InputError("invalid-data", message);
+/** Categories in which each spelling stands apart, so that it can find a model's level spelled so. */
+function bySpelling(cells: ArrayLike<unknown>): LabelCodes {
+  const places = new Map<unknown, number>();
+  const codes = Int32Array.from(cells, (cell) => {
+    if (!places.has(cell) && !isMissing(cell)) places.set(cell, places.size);
+    return places.get(cell) ?? -1;
+  });
+  return { labels: Array.from(places.keys(), String), codes };
+}
+
+/** A variable as numbers, if it is numbers or its labels read as such, as the hours "08" and "09" do. */
+export function asNumbers(variable: Variable): Float64Array | undefined {
+  if (variable instanceof Float64Array) return variable;
+  const numbers = variable.labels.map((label) => toNumber(label));
+  if (numbers.some(Number.isNaN)) return undefined;
+  return Float64Array.from(variable.codes, (code) => numbers[code] ?? Number.NaN);
 }
 
 function toValues(variable: Variable): ArrayLike<unknown> {
@@ -50,14 +58,20 @@ function toValues(variable: Variable): ArrayLike<unknown> {
   return Array.from(variable.codes, (code) => variable.labels[code]);
 }
 
-/** A table's column, rearranged to have one value for each offer. */
-function byOffer(column: ArrayLike<unknown>, rows: Int32Array): ArrayLike<unknown> {
-  if (!(column instanceof Float64Array)) return Array.from(rows, (row) => column[row]);
+/** A table's column of numbers, rearranged to have one value for each offer. */
+function byOffer(column: Float64Array, rows: Int32Array): Float64Array {
   const values = new Float64Array(rows.length);
   for (let offer = 0; offer < rows.length; offer++) {
     values[offer] = rows[offer] < 0 ? Number.NaN : column[rows[offer]];
   }
   return values;
+}
+
+/** A column as numbers, unless it holds categories. The user's own `Float64Array` is not copied. */
+function numbersIn(table: TableSource, column: string): Float64Array | undefined {
+  if (columnKind(table, column) === "category") return undefined;
+  const cells = table.numbersOrMissing ? undefined : table.values(column);
+  return cells instanceof Float64Array ? cells : readOptionalNumbers(table, column);
 }
 
 function isInTableOrder({ rows, table }: ChoiceData): boolean {
@@ -79,19 +93,28 @@ function knownNames({ table, alternatives, variables }: ChoiceData): string[] {
 /**
  * Looks a name up among the definitions, the accessors and the columns; then as one column for
  * each alternative; and last as `alt`, the alternative itself.
+ *
+ * @param isNewData Whether its categories will be matched to those of a fitted model.
  */
-export function createScope(data: ChoiceData, definitions: ReadonlyMap<string, Variable>): Scope {
-  const { table, alternatives, variables } = data;
+export function createScope(
+  data: ChoiceData,
+  definitions: ReadonlyMap<string, Variable>,
+  isNewData = false,
+): Scope {
+  const { table, alternatives, variables, rows } = data;
   const inTableOrder = isInTableOrder(data);
   const exists = (name: string): boolean =>
     definitions.has(name) || variables.has(name) || table.has(name);
 
+  /** The cell of each offer, as numbers if it comes from a column of them. */
   function read(name: string, asLabels: boolean): ArrayLike<unknown> {
     const defined = definitions.get(name);
     const computed = defined ? toValues(defined) : variables.get(name);
     if (computed) return computed;
-    const column = asLabels ? table.labels(name) : table.values(name);
-    return inTableOrder ? column : byOffer(column, data.rows);
+    const numbers = asLabels ? undefined : numbersIn(table, name);
+    if (numbers) return inTableOrder ? numbers : byOffer(numbers, rows);
+    const labels = table.labels(name);
+    return inTableOrder ? labels : Array.from(rows, (row) => labels[row]);
   }
 
   function readWide(name: string, asLabels: boolean): ArrayLike<unknown> {
@@ -114,7 +137,20 @@ export function createScope(data: ChoiceData, definitions: ReadonlyMap<string, V
     const defined = definitions.get(name);
     if (defined && !asLabels) return defined;
     if (name === "alt" && !exists(name)) return alternatives;
-    const values = exists(name) ? read(name, asLabels) : readWide(name, asLabels);
-    return asLabels ? toCategories(values) : classify(data, name, values);
+    const describe = (offer: number): string =>
+      `${showValue(name)} for ${describeOffer(data, offer)}`;
+    const categorise = (cells: ArrayLike<unknown>): LabelCodes =>
+      isNewData ? bySpelling(cells) : toCategories(cells, describe);
+    const readCells = exists(name) ? read : readWide;
+    if (asLabels) return categorise(readCells(name, true));
+    try {
+      const cells = readCells(name, false);
+      if (cells instanceof Float64Array) return cells;
+      const isCategory = kindOfCells(Array.from(cells)) === "category";
+      return isCategory ? categorise(readCells(name, true)) : parseNumbers(cells, describe);
+    } catch (error) {
+      if (!(error instanceof InputError && error.message.includes("not a number"))) throw error;
+      throw new InputError(error.code, `${error.message} For categories, write factor(${name}).`);
+    }
   };
 }

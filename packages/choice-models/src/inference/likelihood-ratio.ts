@@ -1,6 +1,6 @@
 import { type Guarantee, InputError, showValue, type Warning } from "@proj/core";
-import erfc from "@stdlib/math-base-special-erfc";
-import type { ChoiceFit } from "../models/model.js";
+import gammainc from "@stdlib/math-base-special-gammainc";
+import { type ChoiceFit, requireFit } from "../models/model.js";
 
 /** The outcome of {@link likelihoodRatioTest}. */
 export interface LikelihoodRatio {
@@ -16,16 +16,10 @@ export interface LikelihoodRatio {
   readonly warnings: readonly Warning<"not-chi-squared" | "boundary">[];
 }
 
-/** The upper tail as a finite sum (Abramowitz and Stegun 26.4.4 and 26.4.5), accurate when tiny. */
+/** The upper tail, taken directly so that it stays accurate when tiny. */
 export function chiSquaredTail(x: number, degrees: number): number {
-  const isOdd = degrees % 2 === 1;
-  let tail = isOdd ? erfc(Math.sqrt(x / 2)) : 0;
-  let logTerm = -x / 2 + (isOdd ? Math.log((2 * x) / Math.PI) / 2 : 0);
-  for (let k = isOdd ? 3 : 2; k <= degrees; k += 2) {
-    tail += Math.exp(logTerm);
-    logTerm += Math.log(x / k);
-  }
-  return Math.min(1, tail);
+  const [isRegularised, isUpper] = [true, true];
+  return gammainc(x / 2, degrees / 2, isRegularised, isUpper);
 }
 
 /** A feature that the larger model neither holds nor splits by alternative, level or group. */
@@ -68,6 +62,8 @@ const countRandom = ({ structure }: ChoiceFit): number =>
  * @throws {@link InputError} if the fits are on different data, or the second is not the larger.
  */
 export function likelihoodRatioTest(restricted: ChoiceFit, full: ChoiceFit): LikelihoodRatio {
+  requireFit("restricted", restricted);
+  requireFit("full", full);
   const noise = 1e-9 * Math.abs(full.nullLogLikelihood);
   if (!(Math.abs(restricted.nullLogLikelihood - full.nullLogLikelihood) <= noise)) {
     throw new InputError("invalid-argument", "The two fits are not on the same choices.");

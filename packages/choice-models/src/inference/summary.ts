@@ -1,4 +1,10 @@
-import type { ChoiceFit, Coefficient, Estimate, Structure } from "../models/model.js";
+import {
+  type ChoiceFit,
+  type Coefficient,
+  type Estimate,
+  requireFit,
+  type Structure,
+} from "../models/model.js";
 
 const TITLES: Record<Structure["kind"], string> = {
   logit: "Logit",
@@ -31,6 +37,7 @@ function cellsOf(name: string, row: Estimate & Partial<Coefficient>): string[] {
 
 /** A fit as the familiar text table, followed by its measures of fit and its warnings. */
 export function summarize(fit: ChoiceFit): string {
+  requireFit("fit", fit);
   const simulated = fit.structure.kind === "mixed" ? "Sim. error" : "";
   const rows = [
     ["", "Estimate", "Std. error", simulated, "z", "Pr(>|z|)", ""],

@@ -9,7 +9,7 @@ import {
   sum,
 } from "@proj/core";
 import type { ChoiceData } from "../data/choice-data.js";
-import { type LabelCodes, sortGroups } from "../data/label-codes.js";
+import { type LabelCodes, sortLabels } from "../data/label-codes.js";
 import { longestRun } from "../data/offsets.js";
 import type { Sample } from "../data/sample.js";
 import { type Feature, MAX_DESIGN_ENTRIES } from "../formula/features.js";
@@ -79,7 +79,7 @@ export function findUnits(data: ChoiceData, byPerson: boolean): Units {
     const order = offsets.subarray(0, -1);
     return { offsets, order, weights, weightKind, clusters: clusters ?? data.people };
   }
-  const people = sortGroups(data.people);
+  const people = sortLabels(data.people);
   const count = people.labels.length;
   return {
     ...bucketByCode(people.codes, count),

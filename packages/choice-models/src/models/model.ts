@@ -1,6 +1,15 @@
-import type { Guarantee, Interval, RunOptions, SearchStatus, Warning } from "@proj/core";
+import {
+  type Estimate as CoreEstimate,
+  type Guarantee,
+  InputError,
+  type OptionNames,
+  RUN_OPTIONS,
+  type RunOptions,
+  type SearchStatus,
+  type Warning,
+} from "@proj/core";
 import type { DenseMatrix } from "@proj/linalg";
-import type { Utility, UtilityOptions } from "../formula/utility.js";
+import { UTILITY_OPTIONS, type Utility, type UtilityOptions } from "../formula/utility.js";
 
 /** How a coefficient varies over people. A lognormal one keeps its sign for everyone. */
 export type Distribution = "normal" | "lognormal" | "negative-lognormal";
@@ -61,6 +70,13 @@ export interface ChoiceModel {
   readonly covariance: DenseMatrix;
 }
 
+export function requireModel(model: ChoiceModel): void {
+  if (model?.utility !== undefined && model.parameters instanceof Float64Array) return;
+  const message =
+    "model must be a fit with a utility function, or what loadChoiceModel() makes of a saved one.";
+  throw new InputError("invalid-argument", message);
+}
+
 /**
  * The source of standard errors: the inverse Hessian; a sandwich over observations or over
  * clusters; or the inverse outer product of scores (BHHH).
@@ -73,14 +89,12 @@ export interface IntervalOptions {
   readonly alpha?: number;
 }
 
-/** A quantity with its sampling error. */
-export interface Estimate {
-  /** The value. */
-  readonly estimate: number;
-  /** Its standard error. */
+export const INTERVAL_OPTIONS: OptionNames<IntervalOptions> = { alpha: true };
+
+/** A quantity with its normal confidence interval, and the standard error behind that. */
+export interface Estimate extends CoreEstimate {
+  /** The standard error. */
   readonly stdError: number;
-  /** The normal confidence interval. */
-  readonly interval: Interval;
 }
 
 /** An estimate with the test that it is zero. */
@@ -109,6 +123,15 @@ export interface FitOptions extends UtilityOptions, IntervalOptions, RunOptions 
   /** The most steps in one search. Default 500. */
   readonly maxIterations?: number;
 }
+
+export const FIT_OPTIONS: OptionNames<FitOptions> = {
+  ...UTILITY_OPTIONS,
+  errors: true,
+  tolerance: true,
+  maxIterations: true,
+  ...INTERVAL_OPTIONS,
+  ...RUN_OPTIONS,
+};
 
 /** The codes of a fit's warnings. */
 export type FitWarningCode =
@@ -148,4 +171,10 @@ export interface ChoiceFit extends ChoiceModel {
   readonly guarantee: Guarantee;
   /** What the reader should know about this fit. */
   readonly warnings: readonly Warning<FitWarningCode>[];
+}
+
+export function requireFit(name: string, fit: ChoiceFit): void {
+  if (fit?.coefficients instanceof Map) return;
+  const message = `${name} must come from fitLogit() or another fit with a utility function.`;
+  throw new InputError("invalid-argument", message);
 }

@@ -1,4 +1,5 @@
 import { softmax } from "@proj/linalg";
+import { respell } from "../data/label-codes.js";
 import type { Utility } from "../formula/utility.js";
 import type { Distribution, MixedStructure, NestedStructure, Structure } from "./model.js";
 
@@ -29,7 +30,10 @@ export function nestCodes({ nests }: NestedStructure, alternatives: readonly str
   const codes = new Map(
     nests.flatMap((nest, code) => nest.alternatives.map((name) => [name, code] as const)),
   );
-  return Int32Array.from(alternatives, (name) => codes.get(name) ?? nests.length);
+  return Int32Array.from(
+    respell(alternatives, [...codes.keys()]),
+    (name) => codes.get(name) ?? nests.length,
+  );
 }
 
 /** For each nest, the position of its lambda among the parameters, or −1 for the last. */

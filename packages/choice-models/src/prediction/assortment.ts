@@ -1,11 +1,16 @@
-import { InputError, requireFinite, requireInteger, showValue } from "@proj/core";
+import {
+  asResult,
+  InputError,
+  type OptionNames,
+  requireFinite,
+  requireInteger,
+  requireOptions,
+  showValue,
+} from "@proj/core";
 import { softmax } from "@proj/linalg";
 import type { ChoiceData } from "../data/choice-data.js";
-import type { Label } from "../data/label-codes.js";
 import { createScope, describeOffer } from "../formula/variables.js";
 import type { ChoiceModel } from "../models/model.js";
-import type { ItemScores } from "../scores/fitting/fit.js";
-import { findComparable } from "../scores/uses/lookup.js";
 import { featureRows, utilityOf } from "./feature-rows.js";
 import { populationOf } from "./population.js";
 import { alignData } from "./predictor.js";
@@ -20,7 +25,7 @@ export interface Assortment {
   readonly shares: ReadonlyMap<string, number>;
 }
 
-interface Product {
+export interface Product {
   readonly name: string;
   readonly utility: number;
   readonly revenue: number;
@@ -40,7 +45,7 @@ function priceUp(products: readonly Product[], none: Product): Assortment {
  * Dinkelbach's method. A set earns more than z exactly when its sum of exp(utility) × (revenue − z)
  * exceeds z exp(utility of none), and the best set for that sum is found by sorting.
  */
-function optimise(
+export function optimise(
   products: readonly Product[],
   none: Product,
   maxSize = products.length || 1,
@@ -71,14 +76,16 @@ export interface AssortmentOptions {
   readonly maxSize?: number;
 }
 
-function requireLogitWithNone({ structure, utility }: ChoiceModel): string {
+const ASSORTMENT_OPTIONS: OptionNames<AssortmentOptions> = { revenue: true, maxSize: true };
+
+function requireLogitWithNone({ structure, utility }: ChoiceModel): void {
   if (structure.kind !== "logit") {
     throw new InputError(
       "unsupported",
       `Assortments are exact only under the plain logit, and this model is ${structure.kind}.`,
     );
   }
-  if (utility.none !== undefined) return utility.none;
+  if (utility.none !== undefined) return;
   const message =
     'The model has no "none" option, so customers would buy whatever is offered. Fit it with one.';
   throw new InputError("unsupported", message);
@@ -94,10 +101,13 @@ function requireLogitWithNone({ structure, utility }: ChoiceModel): string {
 export function bestAssortments(
   model: ChoiceModel,
   candidates: ChoiceData,
-  { revenue, maxSize }: AssortmentOptions,
+  options: AssortmentOptions,
 ): Map<string, Assortment> {
+  requireOptions(options, ASSORTMENT_OPTIONS);
+  const { revenue, maxSize } = options;
   const data = alignData(model, candidates);
-  const noneName = requireLogitWithNone(model);
+  requireLogitWithNone(model);
+  const noneName = data.none;
   const revenues = createScope(data, new Map())(revenue);
   if (!(revenues instanceof Float64Array)) {
     throw new InputError("invalid-data", `The revenue ${showValue(revenue)} must hold numbers.`);
@@ -111,7 +121,7 @@ export function bestAssortments(
     requireFinite(`The revenue of ${describeOffer(data, offer)}`, earned);
     return { name, utility: utilityOf(rows, offer, population, 0), revenue: earned };
   }
-  return new Map(
+  const assortments = new Map(
     data.situations.map((situation, index) => {
       const start = data.offsets[index];
       const all = Array.from({ length: data.offsets[index + 1] - start }, (_, i) =>
@@ -125,31 +135,5 @@ export function bestAssortments(
       );
     }),
   );
-}
-
-/** The subset of the items in `revenues` that maximises expected revenue under item scores. */
-export function bestItemAssortment(
-  model: ItemScores,
-  revenues: ReadonlyMap<Label, number>,
-  {
-    none,
-    maxSize,
-  }: Pick<AssortmentOptions, "maxSize"> & {
-    /** The item that stands for choosing nothing. */
-    readonly none: Label;
-  },
-): Assortment {
-  const priced = [
-    [none, 0] as const,
-    ...[...revenues].filter(([item]) => String(item) !== String(none)),
-  ];
-  const positions = findComparable(
-    model,
-    priced.map(([item]) => item),
-  );
-  const [outside, ...products] = priced.map(([item, revenue], index) => {
-    requireFinite(`The revenue of ${showValue(item)}`, revenue);
-    return { name: String(item), utility: model.scores[positions[index]], revenue };
-  });
-  return optimise(products, outside, maxSize);
+  return asResult(assortments);
 }

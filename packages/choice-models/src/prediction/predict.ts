@@ -1,5 +1,12 @@
-import { createRandom, requireInteger, type Seed } from "@proj/core";
-import type { ChoiceData } from "../data/choice-data.js";
+import {
+  asResult,
+  createRandom,
+  type OptionNames,
+  requireInteger,
+  requireOptions,
+  type Seed,
+} from "@proj/core";
+import { asDataResult, type ChoiceData } from "../data/choice-data.js";
 import { findUnits } from "../models/design.js";
 import { mixingOf } from "../models/mixed/tastes.js";
 import type { ChoiceModel } from "../models/model.js";
@@ -22,6 +29,8 @@ export interface PredictOptions {
   readonly draws?: number;
 }
 
+const PREDICT_OPTIONS: OptionNames<PredictOptions> = { draws: true };
+
 /**
  * The probability of each alternative in each situation, for a person about whose own tastes
  * nothing is known.
@@ -31,14 +40,16 @@ export interface PredictOptions {
 export function predictChoices(
   model: ChoiceModel,
   sets: ChoiceData,
-  { draws = 2048 }: PredictOptions = {},
+  options: PredictOptions = {},
 ): Prediction {
+  requireOptions(options, PREDICT_OPTIONS);
+  const { draws = 2048 } = options;
   requireInteger("draws", draws, 1, 2 ** 20);
-  const data = alignData(model, sets);
+  const data = asDataResult(alignData(model, sets));
   const rows = featureRows(model, data);
   const population = populationOf(model, draws);
   if (model.structure.kind === "mixed") {
-    return { data, probabilities: mixtureProbabilities(data, rows, population) };
+    return asResult({ data, probabilities: mixtureProbabilities(data, rows, population) });
   }
   const predictor = new Predictor(model, data, rows);
   const probabilities = new Float64Array(data.rows.length);
@@ -50,7 +61,7 @@ export function predictChoices(
         probabilities[start + i] += population.shares[type] * own[i];
     }
   }
-  return { data, probabilities };
+  return asResult({ data, probabilities });
 }
 
 /** Options of {@link simulateChoices}. */
@@ -59,6 +70,8 @@ export interface SimulateOptions {
   readonly seed?: Seed;
 }
 
+export const SIMULATE_OPTIONS: OptionNames<SimulateOptions> = { seed: true };
+
 /**
  * The data with a choice drawn from the model in each situation, marked 1 in `ranks` and ready to
  * be fitted again. A person keeps one class, or one draw of tastes, throughout.
@@ -66,8 +79,9 @@ export interface SimulateOptions {
 export function simulateChoices(
   model: ChoiceModel,
   sets: ChoiceData,
-  { seed }: SimulateOptions = {},
+  options: SimulateOptions = {},
 ): ChoiceData & Required<Pick<ChoiceData, "ranks">> {
+  requireOptions(options, SIMULATE_OPTIONS);
   const data = alignData(model, sets);
   const { utility, structure, parameters } = model;
   const { offsets, order } = findUnits(
@@ -75,7 +89,7 @@ export function simulateChoices(
     true,
   );
   const people = offsets.length - 1;
-  const random = createRandom(seed, "simulate");
+  const random = createRandom(options.seed, "simulate");
   const drawNormals = (): Float64Array =>
     Float64Array.from({ length: people }, () => random.normal());
   const population =
@@ -93,5 +107,5 @@ export function simulateChoices(
       ] = 1;
     }
   }
-  return { ...data, ranks };
+  return asDataResult({ ...data, ranks });
 }

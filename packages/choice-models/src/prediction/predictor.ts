@@ -7,7 +7,7 @@ import {
   withNone,
 } from "../data/choice-data.js";
 import { longestRun } from "../data/offsets.js";
-import type { ChoiceModel } from "../models/model.js";
+import { type ChoiceModel, requireModel } from "../models/model.js";
 import { NestProbabilities } from "../models/nested/probabilities.js";
 import { lambdaPositions, nestCodes } from "../models/parameters.js";
 import { type FeatureRows, utilityOf } from "./feature-rows.js";
@@ -15,15 +15,9 @@ import type { Population } from "./population.js";
 
 /** New sets as the model sees them: with its "none" option, even if the table lacks it. */
 export function alignData(model: ChoiceModel, data: ChoiceData): ChoiceData {
-  if (model?.utility === undefined) {
-    throw new InputError(
-      "invalid-argument",
-      "model must be a fit with a utility function, or a loaded one.",
-    );
-  }
+  requireModel(model);
   requireChoiceData(data);
-  const { none = data.none } = model.utility;
-  return { ...withNone(data, none), none };
+  return withNone(data, model.utility.none ?? data.none);
 }
 
 export function overflow(data: ChoiceData, situation: number): InputError {

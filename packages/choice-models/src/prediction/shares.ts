@@ -1,7 +1,20 @@
-import { InputError, requireWithinLimit, showValue, sum } from "@proj/core";
+import {
+  asResult,
+  InputError,
+  type OptionNames,
+  requireOptions,
+  requireWithinLimit,
+  showValue,
+  sum,
+} from "@proj/core";
 import type { ChoiceData } from "../data/choice-data.js";
 import { asShare, deltaMethod } from "../inference/estimates.js";
-import type { ChoiceModel, Estimate, IntervalOptions } from "../models/model.js";
+import {
+  type ChoiceModel,
+  type Estimate,
+  INTERVAL_OPTIONS,
+  type IntervalOptions,
+} from "../models/model.js";
 import { type FeatureRows, featureRows, makeRelative, utilityOf } from "./feature-rows.js";
 import { type Population, populationOf } from "./population.js";
 import { alignData, Predictor } from "./predictor.js";
@@ -40,8 +53,9 @@ function sweep(
 export function predictShares(
   model: ChoiceModel,
   sets: ChoiceData,
-  { alpha }: IntervalOptions = {},
+  options: IntervalOptions = {},
 ): Map<string, Estimate> {
+  requireOptions(options, INTERVAL_OPTIONS);
   const data = alignData(model, sets);
   const { labels, codes } = data.alternatives;
   const rows = featureRows(model, data);
@@ -57,8 +71,8 @@ export function predictShares(
     });
     return shares;
   }
-  const shares = deltaMethod(model, sharesAt, alpha);
-  return new Map(shares.map((share, code) => [labels[code], asShare(share)]));
+  const shares = deltaMethod(model, sharesAt, options.alpha);
+  return asResult(new Map(shares.map((share, code) => [labels[code], asShare(share)])));
 }
 
 /** The percentage change in one alternative's share for a 1% rise in another's variable. */
@@ -74,6 +88,8 @@ export interface ElasticityOptions extends IntervalOptions {
   /** A column, accessor or definition. It may enter the formula through any expression. */
   readonly variable: string;
 }
+
+const ELASTICITY_OPTIONS: OptionNames<ElasticityOptions> = { variable: true, ...INTERVAL_OPTIONS };
 
 const STRETCH = 1e-5;
 const MAX_ALTERNATIVES = 1000;
@@ -105,8 +121,10 @@ function featureSlopes(
 export function elasticities(
   model: ChoiceModel,
   sets: ChoiceData,
-  { variable, alpha }: ElasticityOptions,
+  options: ElasticityOptions,
 ): Elasticity[] {
+  requireOptions(options, ELASTICITY_OPTIONS);
+  const { variable, alpha } = options;
   const data = alignData(model, sets);
   const { labels, codes } = data.alternatives;
   const size = labels.length;

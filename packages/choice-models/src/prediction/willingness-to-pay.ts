@@ -1,10 +1,25 @@
-import { InputError, listNames, showValue, unknownName, type Warning } from "@proj/core";
+import {
+  asResult,
+  InputError,
+  listNames,
+  type OptionNames,
+  requireOptions,
+  showValue,
+  unknownName,
+  type Warning,
+} from "@proj/core";
 import { parseFormula } from "../formula/formula.js";
 import { labelOf, mentions, parseExpression } from "../formula/parse.js";
 import type { Utility } from "../formula/utility.js";
 import { deltaMethod } from "../inference/estimates.js";
 import { mixingOf } from "../models/mixed/tastes.js";
-import type { ChoiceModel, Estimate, IntervalOptions } from "../models/model.js";
+import {
+  type ChoiceModel,
+  type Estimate,
+  INTERVAL_OPTIONS,
+  type IntervalOptions,
+  requireModel,
+} from "../models/model.js";
 import { drawnPopulation, type Population, populationOf } from "./population.js";
 
 /** Options of {@link willingnessToPay}. */
@@ -12,6 +27,8 @@ export interface WillingnessOptions extends IntervalOptions {
   /** The coefficient of money. */
   readonly price: string;
 }
+
+const WILLINGNESS_OPTIONS: OptionNames<WillingnessOptions> = { price: true, ...INTERVAL_OPTIONS };
 
 /** The outcome of {@link willingnessToPay}. */
 export interface Willingness {
@@ -83,10 +100,10 @@ function diagnose(model: ChoiceModel, price: string, column: number): Willingnes
  * @example
  * willingnessToPay(fit, { price: "cost" }).values.get("time"); // negative: time is a bad
  */
-export function willingnessToPay(
-  model: ChoiceModel,
-  { price, alpha }: WillingnessOptions,
-): Willingness {
+export function willingnessToPay(model: ChoiceModel, options: WillingnessOptions): Willingness {
+  requireOptions(options, WILLINGNESS_OPTIONS);
+  requireModel(model);
+  const { price, alpha } = options;
   const { features } = model.utility;
   const column = features.indexOf(price);
   if (column < 0) throw unknownName("coefficient", price, features);
@@ -106,5 +123,5 @@ export function willingnessToPay(
   const values = deltaMethod(model, ratiosAt, alpha).map(
     (value, index) => [names[index], value] as const,
   );
-  return { values: new Map(values), warnings };
+  return asResult({ values: new Map(values), warnings });
 }

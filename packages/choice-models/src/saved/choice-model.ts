@@ -1,9 +1,9 @@
-import { damaged, readSaved, type SavedFormat } from "@proj/core";
+import { asResult, damaged, readSaved, type SavedFormat } from "@proj/core";
 import * as z from "zod/mini";
 import { MAX_COEFFICIENTS, parseFormula } from "../formula/formula.js";
 import { parseExpression } from "../formula/parse.js";
 import { MAX_DIMENSIONS } from "../models/mixed/sobol-directions.js";
-import { type ChoiceModel, MAX_CLASSES } from "../models/model.js";
+import { type ChoiceModel, MAX_CLASSES, requireModel } from "../models/model.js";
 import { parameterNames } from "../models/parameters.js";
 
 const FORMAT = { format: "prudent/choice-model", version: 1 } as const;
@@ -81,12 +81,9 @@ function findFault({
 }
 
 /** A fit's model as a plain object for `JSON.stringify`. It holds none of the observations. */
-export function saveChoiceModel({
-  utility,
-  structure,
-  parameters,
-  covariance,
-}: ChoiceModel): SavedChoiceModel {
+export function saveChoiceModel(model: ChoiceModel): SavedChoiceModel {
+  requireModel(model);
+  const { utility, structure, parameters, covariance } = model;
   return {
     ...FORMAT,
     utility,
@@ -114,5 +111,5 @@ export function loadChoiceModel(saved: unknown): ChoiceModel {
   if (fault) throw damaged(FORMAT, fault);
   parseFormula(utility.formula);
   for (const [, expression] of utility.define) parseExpression(expression);
-  return model;
+  return asResult(model);
 }

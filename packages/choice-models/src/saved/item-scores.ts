@@ -1,6 +1,6 @@
-import { damaged, readSaved, type SavedFormat } from "@proj/core";
+import { asResult, damaged, readSaved, type SavedFormat } from "@proj/core";
 import * as z from "zod/mini";
-import type { ItemScores } from "../scores/fitting/fit.js";
+import { type ItemScores, requireScores } from "../scores/model.js";
 
 const FORMAT = { format: "prudent/item-scores", version: 1 } as const;
 
@@ -13,7 +13,9 @@ export interface SavedItemScores extends SavedFormat, Pick<ItemScores, "items" |
 }
 
 /** Item scores as a plain object for `JSON.stringify`. */
-export function saveItemScores({ items, scores, components, ridge }: ItemScores): SavedItemScores {
+export function saveItemScores(model: ItemScores): SavedItemScores {
+  requireScores(model);
+  const { items, scores, components, ridge } = model;
   return {
     ...FORMAT,
     items,
@@ -40,10 +42,10 @@ export function loadItemScores(saved: unknown): ItemScores {
   if (scores.length !== items.length || components.length !== items.length) {
     throw damaged(FORMAT, "it needs one score and one component for each item");
   }
-  return {
+  return asResult({
     items,
     scores: Float64Array.from(scores),
     components: Int32Array.from(components),
     ridge,
-  };
+  });
 }

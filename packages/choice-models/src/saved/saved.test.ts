@@ -66,6 +66,19 @@ test("models saved by version 1 keep their predictions", () => {
   expect(() => loadChoiceModel(fixture("item-scores"))).toThrow(/prudent\/item-scores/);
 });
 
+// Each fixture holds new data, and what the release that saved the model predicted on it.
+test("a model saved when 3 and 3.0 differed, Y was a word and 08 a number keeps its predictions", () => {
+  const { model, rows, probabilities } = JSON.parse(fixture("spelled-levels"));
+  const predicted = predictChoices(loadChoiceModel(model), asData(rows, { chosen: undefined }));
+  expect([...predicted.probabilities]).toEqual(probabilities);
+});
+
+test("scores saved when 3 and 3.0 were different items keep them apart", () => {
+  const { model, sets, probabilities } = JSON.parse(fixture("spelled-items"));
+  const predicted = predictSets(loadItemScores(model), sets);
+  expect(predicted.probabilities.map((each) => [...each])).toEqual(probabilities);
+});
+
 /** Every place in a JSON document, as its parent and its key. */
 function placesIn(node: unknown): [Record<string, unknown>, string][] {
   if (typeof node !== "object" || node === null) return [];

@@ -1,11 +1,17 @@
 import {
+  asResult,
+  EXECUTOR_OPTIONS,
   type ExecutorOptions,
+  InputError,
   mapTask,
   mean,
+  type OptionNames,
+  pickOptions,
   type RunOptions,
   requireFiniteSample,
   requireInteger,
   requireLength,
+  requireOptions,
   requirePositive,
   type Seed,
   sum,
@@ -14,7 +20,7 @@ import {
 } from "@proj/core";
 import type { ChoiceData } from "../data/choice-data.js";
 import type { Sample } from "../data/sample.js";
-import type { UtilityOptions } from "../formula/utility.js";
+import { UTILITY_OPTIONS, type UtilityOptions } from "../formula/utility.js";
 import { requireDesign, type StageDesign, storeRows } from "../models/design.js";
 import { maximize } from "../models/likelihood.js";
 import { logitLikelihood } from "../models/logit/kernel.js";
@@ -28,7 +34,7 @@ import {
   type PackedChoices,
   requirePacked,
 } from "../scores/lists/item-choices.js";
-import { dealFolds, type Folds, type Split, splitWeights } from "./folds.js";
+import { type Folds, foldsOf, type Split, splitWeights } from "./folds.js";
 
 /** Options of {@link chooseRidge}. Those of the utility apply to data with attributes only. */
 export interface RidgeOptions
@@ -42,6 +48,16 @@ export interface RidgeOptions
   /** Seeds the folds. Default 1. */
   readonly seed?: Seed;
 }
+
+const RIDGE_OPTIONS: OptionNames<RidgeOptions> = {
+  candidates: true,
+  folds: true,
+  seed: true,
+  ...UTILITY_OPTIONS,
+  ...EXECUTOR_OPTIONS,
+  onProgress: true,
+  signal: true,
+};
 
 /** The outcome of {@link chooseRidge}. */
 export interface RidgeChoice {
@@ -133,12 +149,21 @@ function sourceOf(
   data: ItemChoices | ChoiceData,
   options: UtilityOptions,
 ): [source: PackedChoices | StageDesign, sample: Sample] {
-  if ("items" in data) {
-    requirePacked(data);
-    return [data, data];
+  if ((data as ItemChoices | undefined)?.items === undefined) {
+    const { design, units } = prepare(data as ChoiceData, options);
+    return [storeRows(design), units];
   }
-  const { design, units } = prepare(data, options);
-  return [storeRows(design), units];
+  const lists = data as ItemChoices;
+  requirePacked(lists);
+  const [stray] =
+    Object.entries(pickOptions(options, UTILITY_OPTIONS)).find(
+      ([, value]) => value !== undefined,
+    ) ?? [];
+  if (stray === undefined) return [lists, lists];
+  throw new InputError(
+    "invalid-argument",
+    `${stray} is for data with attributes, not for lists of items.`,
+  );
 }
 
 /** Normal priors on the utility's scale, with variances from 500 down to 0.0005. */
@@ -162,9 +187,10 @@ export async function chooseRidge(
   data: ItemChoices | ChoiceData,
   options: RidgeOptions = {},
 ): Promise<RidgeChoice> {
+  requireOptions(options, RIDGE_OPTIONS);
   const { executor, signal, onProgress } = options;
   const [source, sample] = sourceOf(data, options);
-  const folds = dealFolds(sample, options.folds ?? 5, options.seed);
+  const folds = foldsOf(sample, options.folds ?? 5, options.seed);
   const given = options.candidates ?? defaultCandidates(source);
   requireFiniteSample("candidates", given);
   const candidates = Array.from(given).sort((a, b) => a - b);
@@ -190,10 +216,10 @@ export async function chooseRidge(
   const best = losses.indexOf(Math.min(...losses));
   const message = `The best penalty is the ${best === 0 ? "smallest" : "largest"} one tried, so a better one may lie beyond.`;
   const isAtEdge = candidates.length > 1 && (best === 0 || best === candidates.length - 1);
-  return {
+  return asResult({
     ridge: candidates[best],
     candidates,
     losses,
     warnings: isAtEdge ? [{ code: "ridge-at-edge", message }] : [],
-  };
+  });
 }

@@ -1,4 +1,4 @@
-import { createRandom, InputError, requireInteger, type Seed } from "@proj/core";
+import { dealFolds, gather, InputError, type Seed } from "@proj/core";
 import type { Sample } from "../data/sample.js";
 
 /** A division of observations into folds, as plain data. */
@@ -12,18 +12,15 @@ export interface Folds {
 }
 
 /** Deals clusters, or else observations, into folds at random. */
-export function dealFolds(
+export function foldsOf(
   { weights, weightKind, clusters }: Sample,
   count: number,
   seed?: Seed,
 ): Folds {
-  requireInteger("folds", count, 2, 1000);
   const groups = clusters?.labels.length ?? weights.length;
-  const order = createRandom(seed, "folds").permutation(groups);
-  const first = Int32Array.from(
-    weights,
-    (_, index) => order[clusters?.codes[index] ?? index] % count,
-  );
+  // A few observations can fill many folds, if their weights count copies.
+  const foldOf = dealFolds(Math.max(groups, count), count, { seed });
+  const first = clusters ? gather(foldOf, clusters.codes) : foldOf.subarray(0, groups);
   const folds = { count, weights, first, dealsCopies: weightKind === "frequency" && !clusters };
   for (let fold = 0; fold < count; fold++) {
     if (splitWeights(folds, fold).heldOut.some((weight) => weight > 0)) continue;

@@ -51,16 +51,17 @@ export class LabelIndex {
     const known = this.knownCodeOf(label);
     if (known !== undefined) return known;
     const key = categoryKey(label);
-    const number = Number(key);
-    const add = (): number => this.labels.push(tidy(String(label)));
+    const isNumber = typeof label === "number";
+    const number = isNumber ? label : Number(key);
+    const spelling = isNumber ? key : tidy(String(label));
 
     let code: number;
-    if (number === number >>> 0 && number < DIRECT_LIMIT && String(number) === key) {
+    if (number === number >>> 0 && number < DIRECT_LIMIT && (isNumber || String(number) === key)) {
       this.#byNumber = withRoom(this.#byNumber, number + 1);
-      this.#byNumber[number] ||= add();
+      this.#byNumber[number] ||= this.labels.push(spelling);
       code = this.#byNumber[number] - 1;
     } else {
-      code = this.#byText.get(key) ?? this.#remember(key, add() - 1);
+      code = this.#byText.get(key) ?? this.#remember(key, this.labels.push(spelling) - 1);
       if (key === label) return code;
     }
     return typeof label === "string" ? this.#remember(label, code) : code;

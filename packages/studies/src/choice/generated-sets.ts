@@ -1,4 +1,11 @@
-import { createRandom, requireInteger, type Seed } from "@proj/core";
+import {
+  asResult,
+  createRandom,
+  type OptionNames,
+  requireInteger,
+  requireOptions,
+  type Seed,
+} from "@proj/core";
 
 /** Options of {@link generateChoiceSets}. */
 export interface GeneratedSetsOptions {
@@ -14,6 +21,14 @@ export interface GeneratedSetsOptions {
   readonly seed?: Seed;
 }
 
+const SETS_OPTIONS: OptionNames<GeneratedSetsOptions> = {
+  items: true,
+  choices: true,
+  markets: true,
+  maxSetSize: true,
+  seed: true,
+};
+
 /** Simulated choices with the truth behind them. */
 export interface GeneratedSets {
   /** The true score of each item. Items are numbered from 0. */
@@ -27,6 +42,7 @@ export interface GeneratedSets {
  * more often than others, and one is chosen by the logit model with standard normal scores.
  */
 export function generateChoiceSets(options: GeneratedSetsOptions = {}): GeneratedSets {
+  requireOptions(options, SETS_OPTIONS);
   const { items = 2000, choices = 12_000, markets = 40, maxSetSize = 12, seed } = options;
   requireInteger("markets", markets, 1);
   requireInteger("maxSetSize", maxSetSize, 2);
@@ -51,5 +67,5 @@ export function generateChoiceSets(options: GeneratedSetsOptions = {}): Generate
       yield set;
     }
   }
-  return { scores, sets: { [Symbol.iterator]: drawSets } };
+  return asResult({ scores, sets: { [Symbol.iterator]: drawSets } });
 }

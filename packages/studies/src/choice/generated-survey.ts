@@ -1,4 +1,12 @@
-import { createRandom, requireInteger, requireNonNegative, type Seed } from "@proj/core";
+import {
+  asResult,
+  createRandom,
+  type OptionNames,
+  requireInteger,
+  requireNonNegative,
+  requireOptions,
+  type Seed,
+} from "@proj/core";
 
 /** Options of {@link generateSurvey}. */
 export interface SurveyOptions {
@@ -16,6 +24,15 @@ export interface SurveyOptions {
   readonly seed?: Seed;
 }
 
+const SURVEY_OPTIONS: OptionNames<SurveyOptions> = {
+  people: true,
+  situations: true,
+  alternatives: true,
+  attributes: true,
+  spread: true,
+  seed: true,
+};
+
 /** Simulated choices with the truth behind them. */
 export interface Survey {
   /** A long table: `person`, `situation`, `alternative`, `chosen` and the attributes. */
@@ -26,6 +43,7 @@ export interface Survey {
 
 /** A stated-choice survey drawn from a logit whose coefficients may vary normally over people. */
 export function generateSurvey(options: SurveyOptions = {}): Survey {
+  requireOptions(options, SURVEY_OPTIONS);
   const { people = 500, situations = 8, alternatives = 3, attributes = 4, spread = 0 } = options;
   for (const [name, count] of Object.entries({ people, situations, alternatives, attributes })) {
     requireInteger(name, count, 1);
@@ -58,5 +76,5 @@ export function generateSurvey(options: SurveyOptions = {}): Survey {
     chosen,
     ...Object.fromEntries(values.map((each, k) => [`x${k + 1}`, each])),
   };
-  return { table, coefficients: new Map(means.map((mean, k) => [`x${k + 1}`, mean])) };
+  return asResult({ table, coefficients: new Map(means.map((mean, k) => [`x${k + 1}`, mean])) });
 }

@@ -1,5 +1,11 @@
 import { fitItemScores, type ItemChoices } from "@proj/choice-models";
-import { type RunOptions, requireInteger, requirePositive } from "@proj/core";
+import {
+  type OptionNames,
+  type RunOptions,
+  requireInteger,
+  requireOptions,
+  requirePositive,
+} from "@proj/core";
 
 /** Options of {@link newtonVsGradient}. */
 export interface NewtonVsGradientOptions extends Pick<RunOptions, "signal"> {
@@ -8,6 +14,12 @@ export interface NewtonVsGradientOptions extends Pick<RunOptions, "signal"> {
   /** The steps that each method takes. Default 50. */
   readonly steps?: number;
 }
+
+const STUDY_OPTIONS: OptionNames<NewtonVsGradientOptions> = {
+  ridge: true,
+  steps: true,
+  signal: true,
+};
 
 /** The outcome of {@link newtonVsGradient}. */
 export interface NewtonVsGradient {
@@ -30,8 +42,10 @@ const TOLERANCE = 1e-14;
  */
 export async function newtonVsGradient(
   data: ItemChoices,
-  { ridge = 1e-6, steps = 50, signal }: NewtonVsGradientOptions = {},
+  options: NewtonVsGradientOptions = {},
 ): Promise<NewtonVsGradient> {
+  requireOptions(options, STUDY_OPTIONS);
+  const { ridge = 1e-6, steps = 50, signal } = options;
   requirePositive("ridge", ridge);
   requireInteger("steps", steps, 1, 100_000);
   const shared = { ridge, tolerance: TOLERANCE, signal };

@@ -1,35 +1,40 @@
 import {
   bestItemAssortment,
+  bestItems,
   type Coefficient,
-  choiceSets,
   compareItems,
   fitItemScores,
   type ItemChoices,
+  type ItemLists,
   type ItemScoreFit,
   type ItemScores,
-  type Label,
+  listPairs,
   loadItemScores,
+  type PairColumns,
+  pairChoices,
   predictSets,
+  readLists,
+  readRankings,
+  type ScoredItem,
   saveItemScores,
   simulateSets,
 } from "@proj/choice-models";
-import { gather, InputError, sequence, showValue } from "@proj/core";
-import type { Table } from "@proj/tables";
+import { InputError } from "@proj/core";
 import type { Context } from "../../framework/context.js";
 import { formatNumber } from "../../output/format.js";
 import type { Outcome } from "../../output/outcome.js";
 import { type ChoiceFlags, type Format, required } from "./flags.js";
-import { ListsFile, readLists } from "./lists-file.js";
+import { readListsFile } from "./lists-file.js";
 import { assortmentPart, estimateCells, estimateColumns, findRidge, formatP } from "./parts.js";
 
 /** Each standard error takes a solve, so beyond this size only `--compare` gives them. */
 const MAX_CHOICES_FOR_ERRORS = 1_000_000;
 
-function pairsOf(table: Table, flags: ChoiceFlags): string[][] {
-  const [winners, losers] = (["winner", "loser"] as const).map((flag) =>
-    table.strings(required(flags, flag, "for pairs")),
-  );
-  return winners.map((winner, row) => [winner, losers[row]]);
+function pairColumns(flags: ChoiceFlags): PairColumns {
+  return {
+    winner: required(flags, "winner", "for pairs"),
+    loser: required(flags, "loser", "for pairs"),
+  };
 }
 
 async function readChoices(
@@ -37,28 +42,29 @@ async function readChoices(
   format: Format,
   context: Context,
 ): Promise<ItemChoices> {
-  if (format !== "pairs")
-    return readLists(flags.file, format === "sets" ? 1 : flags.top, context, flags.delimiter);
+  if (format !== "pairs") {
+    const top = format === "sets" ? 1 : flags.top;
+    return readListsFile(
+      (text, options) => readRankings(text, { ...options, top }),
+      flags,
+      context,
+    );
+  }
   const { winner, loser, weights, weightKind, cluster = flags.panel } = flags;
   const table = await context.readTable(flags.file, { columns: [winner, loser, weights, cluster] });
-  return choiceSets(pairsOf(table, flags), {
-    weights: weights === undefined ? undefined : table.numbers(weights),
-    weightKind,
-    clusters: cluster === undefined ? undefined : table.strings(cluster),
-    describeRow: (row) => `line ${table.line(row)}`,
-  });
+  return pairChoices(table, { ...pairColumns(flags), weights, weightKind, cluster });
 }
 
-/** The positions of the highest scores, best first. An item that is only ever alone has no score. */
-function bestItems({ scores, components }: ItemScores, count: number): number[] {
-  const compared = sequence(scores.length).filter(
-    (item) =>
-      components[item] === components[item - 1] || components[item] === components[item + 1],
-  );
-  const cutoff = gather(scores, compared).sort()[Math.max(0, compared.length - count)];
-  const best = [...compared.filter((item) => scores[item] >= cutoff)];
-  return best.sort((a, b) => scores[b] - scores[a]).slice(0, count);
+async function readSets(flags: ChoiceFlags, format: Format, context: Context): Promise<ItemLists> {
+  if (format !== "pairs") return readListsFile(readLists, flags, context);
+  return {
+    lists: listPairs(await context.readTable(flags.file), pairColumns(flags)),
+    warnings: [],
+  };
 }
+
+/** One of the best items, with its standard error if that is affordable. */
+type Leader = ScoredItem & { readonly withError?: Coefficient };
 
 function errorOptions({ errors, alpha }: ChoiceFlags): Parameters<typeof compareItems>[3] {
   if (errors !== "outer-product") return { errors, alpha };
@@ -70,16 +76,12 @@ function fitPart(fit: ItemScoreFit, data: ItemChoices, flags: ChoiceFlags): Outc
   const { status, objective, logLikelihood, ridge, iterations, observations } = figures;
   const options = errorOptions(flags);
   const hasErrors = status === "converged" && data.weights.length <= MAX_CHOICES_FOR_ERRORS;
-  let leaders: { item: number; score?: Coefficient }[] | undefined;
-  function findLeaders(): { item: number; score?: Coefficient }[] {
-    const best = bestItems(fit, flags.show ?? 10);
-    const { differences } = compareItems(
-      fit,
-      data,
-      hasErrors ? best.map((item) => items[item]) : [],
-      options,
-    );
-    return best.map((item, index) => ({ item, score: differences[index] }));
+  let leaders: Leader[] | undefined;
+  function findLeaders(): Leader[] {
+    const best = bestItems(fit, flags.show);
+    const contrasts = hasErrors ? best.map(({ item }) => item) : [];
+    const { differences } = compareItems(fit, data, contrasts, options);
+    return best.map((each, index) => ({ ...each, withError: differences[index] }));
   }
   const coefficients = {
     toJSON: () =>
@@ -115,10 +117,10 @@ function fitPart(fit: ItemScoreFit, data: ItemChoices, flags: ChoiceFlags): Outc
             "Component",
             ...estimateColumns(flags.alpha).slice(0, hasErrors ? 3 : 1),
           ],
-          rows: leaders.map(({ item, score }) => [
-            items[item],
-            components[item] + 1,
-            ...(score ? estimateCells(score) : [scores[item]]),
+          rows: leaders.map(({ item, score, component, withError }) => [
+            item,
+            component + 1,
+            ...(withError ? estimateCells(withError) : [score]),
           ]),
         },
         "An item is chosen in proportion to exp(score), and scores average 0 within a component. --json and --out list every item.",
@@ -127,7 +129,7 @@ function fitPart(fit: ItemScoreFit, data: ItemChoices, flags: ChoiceFlags): Outc
     figures(charts, figure) {
       leaders ??= findLeaders();
       const rows = leaders.map(
-        ({ item, score }) => [items[item], score ?? { estimate: scores[item] }] as const,
+        ({ item, score, withError }) => [item, withError ?? { estimate: score }] as const,
       );
       return [{ title: "Highest scores", figure: charts.estimatesChart(rows, "Score", figure) }];
     },
@@ -177,7 +179,8 @@ async function fitScores(
     hessian,
     maxIterations: steps,
     timeLimit,
-    ...context.run,
+    signal: context.signal,
+    onProgress: context.onProgress,
   });
   if (flags.compare) parts.push(comparePart(fit, data, flags.compare, flags));
 
@@ -199,17 +202,13 @@ async function applyScores(
   context: Context,
 ): Promise<[ItemScores, Outcome[]]> {
   const model = loadItemScores(await context.readText(path));
-  const sets: Label[][] =
-    format === "pairs" ? pairsOf(await context.readTable(flags.file), flags) : [];
-  if (format !== "pairs") {
-    await new ListsFile(flags.file, flags.delimiter).read(context, (list) => sets.push(list));
-  }
+  const { lists: sets, warnings } = await readSets(flags, format, context);
   const { probabilities, shares } = predictSets(model, sets);
   if (flags.out) {
     const drawn = flags.simulate ? simulateSets(model, sets, { seed: context.seed }) : undefined;
     await context.writeTable(flags.out, {
       set: sets.flatMap((set, index) => set.map(() => index + 1)),
-      item: sets.flat(),
+      item: sets.flat().map(String),
       probability: probabilities.flatMap((each) => [...each]),
       ...(drawn && {
         simulated: sets.flatMap((set, index) =>
@@ -224,23 +223,13 @@ async function applyScores(
       sets: sets.length,
       shares: new Map([...shares].map(([item, estimate]) => [item, { estimate }])),
     },
+    warnings,
     blocks: () => [
       { heading: `Largest shares in ${sets.length} sets` },
       { columns: ["Item", "Share"], rows },
     ],
   };
   return [model, [part]];
-}
-
-async function readRevenues(path: string, context: Context): Promise<Map<string, number>> {
-  const table = await context.readTable(path, { filter: false });
-  const revenues = new Map<string, number>();
-  const amounts = table.numbers("revenue");
-  for (const [row, item] of table.strings("item").entries()) {
-    if (revenues.has(item)) throw table.error(row, "item", `${showValue(item)} is listed twice.`);
-    revenues.set(item, amounts[row]);
-  }
-  return revenues;
 }
 
 /** Choices among items without attributes. */
@@ -258,9 +247,7 @@ export async function runItems(
     "none",
     "for an assortment, to name the item that stands for buying nothing",
   );
-  const best = bestItemAssortment(model, await readRevenues(flags.assortment, context), {
-    none,
-    maxSize: flags.maxSize,
-  });
+  const revenues = await context.readTable(flags.assortment, { filter: false });
+  const best = bestItemAssortment(model, revenues, { none, maxSize: flags.maxSize });
   return [...parts, assortmentPart(new Map([["all", best]]))];
 }

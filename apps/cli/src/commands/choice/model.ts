@@ -79,9 +79,10 @@ function fitModel(
     alpha,
     maxIterations: steps,
     timeLimit,
-    seed: context.seed,
-    ...context.run,
+    signal: context.signal,
+    onProgress: context.onProgress,
   };
+  const { seed, executor } = context;
   if (nest)
     return fitNestedLogit(data, {
       ...options,
@@ -95,8 +96,11 @@ function fitModel(
       correlated,
       draws,
       sequence,
+      seed,
+      executor,
     });
-  if (classes !== undefined) return fitLatentClass(data, { ...options, classes, starts });
+  if (classes !== undefined)
+    return fitLatentClass(data, { ...options, classes, starts, seed, executor });
   return fitLogit(data, { ...options, ridge });
 }
 

@@ -4,12 +4,13 @@ import {
   type ChoiceModel,
   type Estimate,
   elasticities,
+  offerColumns,
   predictChoices,
   predictShares,
   simulateChoices,
   willingnessToPay,
 } from "@proj/choice-models";
-import type { NewColumns, Table } from "@proj/tables";
+import type { Table } from "@proj/tables";
 import type { Context } from "../../framework/context.js";
 import type { Outcome } from "../../output/outcome.js";
 import type { ChoiceFlags } from "./flags.js";
@@ -78,38 +79,6 @@ export function useModel(model: ChoiceModel, data: ChoiceData, flags: ChoiceFlag
   return parts;
 }
 
-/** A value for each offer as columns beside a wide table, where an unavailable one gets 0. */
-function wideColumns(
-  stem: string,
-  { alternatives, rows, table }: ChoiceData,
-  values: ArrayLike<number>,
-): NewColumns {
-  const columns = alternatives.labels.map(() => new Float64Array(table.rowCount));
-  for (let offer = 0; offer < rows.length; offer++)
-    columns[alternatives.codes[offer]][rows[offer]] = values[offer];
-  return Object.fromEntries(
-    alternatives.labels.map((label, code) => [`${stem}_${label}`, columns[code]]),
-  );
-}
-
-/** The same beside a long table. A "none" option without rows gets a column of its own. */
-function longColumns(
-  stem: string,
-  { offsets, rows, table, none }: ChoiceData,
-  values: ArrayLike<number>,
-): NewColumns {
-  const [own, outside] = [new Float64Array(table.rowCount), new Float64Array(table.rowCount)];
-  for (let situation = 1; situation < offsets.length; situation++) {
-    const last = offsets[situation] - 1;
-    for (let offer = offsets[situation - 1]; offer <= last; offer++) {
-      if (rows[offer] < 0) continue;
-      own[rows[offer]] = values[offer];
-      outside[rows[offer]] = values[last];
-    }
-  }
-  return rows.includes(-1) ? { [stem]: own, [`${stem}_${none}`]: outside } : { [stem]: own };
-}
-
 export async function writePredictions(
   model: ChoiceModel,
   sets: ChoiceData,
@@ -118,14 +87,13 @@ export async function writePredictions(
   context: Context,
 ): Promise<void> {
   if (flags.out === undefined) return;
-  const columnsOf = flags.alternatives ? wideColumns : longColumns;
   const { data, probabilities } = predictChoices(model, sets);
   const simulated =
     flags.simulate &&
-    columnsOf("simulated", data, simulateChoices(model, data, { seed: context.seed }).ranks);
+    offerColumns(data, simulateChoices(model, data, { seed: context.seed }).ranks, "simulated");
   await context.writeTable(
     flags.out,
-    { ...columnsOf("probability", data, probabilities), ...simulated },
+    { ...offerColumns(data, probabilities, "probability"), ...simulated },
     table,
   );
 }

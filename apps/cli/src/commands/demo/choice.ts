@@ -1,4 +1,4 @@
-import { choiceSets, compareItems, fitItemScores } from "@proj/choice-models";
+import { bestItems, choiceSets, compareItems, fitItemScores } from "@proj/choice-models";
 import { generateChoiceSets } from "@proj/studies";
 import { formatInterval, formatNumber } from "../../output/format.js";
 import type { DemoStep } from "./steps.js";
@@ -13,9 +13,8 @@ export const step: DemoStep = {
     const truth = generateChoiceSets({ ...SEARCHES, seed: context.seed });
     const data = choiceSets(truth.sets);
     const fit = await fitItemScores(data, { ridge: 0.5 / SEARCHES.choices });
-    const { status, objective, iterations, items, scores } = fit;
-    const order = [...scores.keys()].sort((a, b) => scores[b] - scores[a]);
-    const leaders = order.slice(0, SHOWN).map((item) => items[item]);
+    const { status, objective, iterations, items } = fit;
+    const leaders = bestItems(fit, SHOWN).map(({ item }) => item);
     const { differences } = compareItems(fit, data, leaders);
 
     const [best] = leaders;

@@ -1,11 +1,11 @@
-import { choiceSets } from "@proj/choice-models";
+import { choiceSets, readChoiceSets } from "@proj/choice-models";
 import { generateChoiceSets, newtonVsGradient } from "@proj/studies";
 import type { CommandDefinition } from "../../framework/command.js";
 import type { Context } from "../../framework/context.js";
 import { argument, integer, number, option } from "../../framework/options.js";
 import { formatNumber } from "../../output/format.js";
 import type { Outcome } from "../../output/outcome.js";
-import { readLists } from "../choice/lists-file.js";
+import { readListsFile } from "../choice/lists-file.js";
 
 interface StudyFlags {
   readonly file?: string;
@@ -17,7 +17,7 @@ const SHOWN_STEPS = [0, 1, 2, 3, 4, 5, 7, 10, 20, 30, 40];
 
 async function run({ file, ridge, steps }: StudyFlags, context: Context): Promise<Outcome> {
   const data = file
-    ? await readLists(file, 1, context)
+    ? await readListsFile(readChoiceSets, { file }, context)
     : choiceSets(generateChoiceSets({ seed: context.seed }).sets);
   const study = await newtonVsGradient(data, { ridge, steps, signal: context.signal });
   const cells = (value: number): string[] => [
@@ -26,6 +26,7 @@ async function run({ file, ridge, steps }: StudyFlags, context: Context): Promis
   ];
   return {
     json: study,
+    warnings: data.warnings,
     blocks: () => [
       `Scores for ${data.items.length} items from ${data.weights.length} choices, with ridge ${formatNumber(ridge)}. The minimum of f is ${study.minimum.toFixed(10)}.`,
       {

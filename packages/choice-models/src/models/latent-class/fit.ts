@@ -1,9 +1,13 @@
 import {
+  asResult,
   createRandom,
+  EXECUTOR_OPTIONS,
   type ExecutorOptions,
   mapTask,
+  type OptionNames,
   requireInteger,
   requireLength,
+  requireOptions,
   requireWithinLimit,
   type Seed,
   sum,
@@ -20,7 +24,7 @@ import { independentDirections } from "../../inference/estimates.js";
 import { requireDesign, type StageDesign, storeRows } from "../design.js";
 import { type Limits, type Maximum, maximize, outerProductGuess } from "../likelihood.js";
 import { maximizeLogit } from "../logit/fit.js";
-import { type ChoiceFit, type FitOptions, MAX_CLASSES } from "../model.js";
+import { type ChoiceFit, FIT_OPTIONS, type FitOptions, MAX_CLASSES } from "../model.js";
 import { classShares, parameterNames } from "../parameters.js";
 import { type Problem, prepare } from "../problem.js";
 import { LatentClassLikelihood } from "./likelihood.js";
@@ -34,6 +38,14 @@ export interface LatentClassOptions extends FitOptions, ExecutorOptions {
   /** Seeds the starts. Default 1. */
   readonly seed?: Seed;
 }
+
+const LATENT_CLASS_OPTIONS: OptionNames<LatentClassOptions> = {
+  classes: true,
+  starts: true,
+  seed: true,
+  ...FIT_OPTIONS,
+  ...EXECUTOR_OPTIONS,
+};
 
 /** The outcome of {@link fitLatentClass}. Classes are numbered from the largest down. */
 export interface LatentClassFit extends ChoiceFit {
@@ -172,6 +184,7 @@ export async function fitLatentClass(
   data: ChoiceData,
   options: LatentClassOptions = {},
 ): Promise<LatentClassFit> {
+  requireOptions(options, LATENT_CLASS_OPTIONS);
   const { classes = 2, starts = 5 * classes, seed } = options;
   requireInteger("classes", classes, 2, MAX_CLASSES);
   requireInteger("starts", starts, 1, 100_000);
@@ -189,9 +202,6 @@ export async function fitLatentClass(
   const maximum = await maximize(likelihood, best, { ...problem.limits(), maxMove: MAX_MOVE });
   const fit = await conclude(problem, structure, likelihood, maximum);
   const optima = reached.map(({ logLikelihood }) => logLikelihood);
-  return {
-    ...fit,
-    optima,
-    warnings: [...fit.warnings, ...diagnose(optima, classShares(fit.parameters, classes))],
-  };
+  const warnings = [...fit.warnings, ...diagnose(optima, classShares(fit.parameters, classes))];
+  return asResult({ ...fit, optima, warnings });
 }

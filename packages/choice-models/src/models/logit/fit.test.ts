@@ -2,6 +2,7 @@ import { createRandom, type Random } from "@proj/core";
 import { dot, multiplyVector } from "@proj/linalg";
 import { describe, expect, test } from "vitest";
 import {
+  type ChoiceData,
   fitLatentClass,
   fitLogit,
   fitMixedLogit,
@@ -67,9 +68,11 @@ test.each([
     const isOut = (row: Row) => row.set % step === 0 && row.rank === 3;
     const marked = asData(rows.map((row) => (isOut(row) ? { ...row, y: price } : row)));
     const absent = asData(rows.filter((row) => !isOut(row)));
-    const options = { formula, nests: { near: ["a", "b"] } };
-    for (const fitModel of [fitLogit, fitNestedLogit]) {
-      const [fit, expected] = [await fitModel(marked, options), await fitModel(absent, options)];
+    for (const fitModel of [
+      (data: ChoiceData) => fitLogit(data, { formula }),
+      (data: ChoiceData) => fitNestedLogit(data, { formula, nests: { near: ["a", "b"] } }),
+    ]) {
+      const [fit, expected] = [await fitModel(marked), await fitModel(absent)];
       expect(fit.status).toBe("converged");
       expectClose(
         [...fit.parameters, ...errorsOf(fit)],
@@ -192,9 +195,13 @@ describe("diagnoses by name", () => {
       rows.filter((row) => row.chosen && row.alt === "d").map(({ set }) => set),
     );
     const data = asData(rows.filter(({ set }) => !tookD.has(set)));
-    const options = { formula: "x", nests: { near: ["a", "b"] }, random: { x: "normal" } } as const;
-    for (const fitModel of [fitLogit, fitNestedLogit, fitMixedLogit, fitLatentClass]) {
-      await expect(fitModel(data, options)).rejects.toThrow(/Separation: "asc_d"/);
+    for (const fitModel of [
+      () => fitLogit(data, { formula: "x" }),
+      () => fitNestedLogit(data, { formula: "x", nests: { near: ["a", "b"] } }),
+      () => fitMixedLogit(data, { formula: "x", random: { x: "normal" } }),
+      () => fitLatentClass(data, { formula: "x" }),
+    ]) {
+      await expect(fitModel()).rejects.toThrow(/Separation: "asc_d"/);
     }
     const penalised = await fitLogit(data, { formula: "x", ridge: 0.01 });
     expect(penalised).toMatchObject({ status: "converged", guarantee: "none" });

@@ -1,4 +1,4 @@
-import { requireNonNegative } from "@proj/core";
+import { asResult, type OptionNames, requireNonNegative, requireOptions } from "@proj/core";
 import { addToDiagonal, type DenseMatrix } from "@proj/linalg";
 import type { ChoiceData } from "../../data/choice-data.js";
 import { conclude } from "../../inference/conclude.js";
@@ -11,7 +11,7 @@ import {
   maximize,
   scaleMatrix,
 } from "../likelihood.js";
-import type { ChoiceFit, FitOptions } from "../model.js";
+import { type ChoiceFit, FIT_OPTIONS, type FitOptions } from "../model.js";
 import { type Problem, prepare } from "../problem.js";
 import { requireFiniteMaximum, requireIndependent } from "./identification.js";
 import { logitLikelihood } from "./kernel.js";
@@ -25,6 +25,8 @@ export interface LogitOptions extends FitOptions {
    */
   readonly ridge?: number;
 }
+
+const LOGIT_OPTIONS: OptionNames<LogitOptions> = { ...FIT_OPTIONS, ridge: true };
 
 /** Large data is first fitted on a sample, with this many stages for each coefficient. */
 const SAMPLE_STAGES = 1000;
@@ -83,6 +85,7 @@ export async function maximizeLogit(
  * fit.coefficients.get("cost")?.stdError;
  */
 export async function fitLogit(data: ChoiceData, options: LogitOptions = {}): Promise<ChoiceFit> {
+  requireOptions(options, LOGIT_OPTIONS);
   const { ridge = 0 } = options;
   requireNonNegative("ridge", ridge);
   const problem = prepare(data, options);
@@ -92,8 +95,12 @@ export async function fitLogit(data: ChoiceData, options: LogitOptions = {}): Pr
   addToDiagonal(maximum.evaluation.information, stiffness);
 
   const fit = await conclude(problem, { kind: "logit" }, likelihood, maximum);
-  if (ridge === 0) return fit;
+  if (ridge === 0) return asResult(fit);
   const message =
     "The ridge penalty shrinks the estimates towards 0, and the intervals do not allow for that bias.";
-  return { ...fit, guarantee: "none", warnings: [...fit.warnings, { code: "penalised", message }] };
+  return asResult({
+    ...fit,
+    guarantee: "none",
+    warnings: [...fit.warnings, { code: "penalised", message }],
+  });
 }

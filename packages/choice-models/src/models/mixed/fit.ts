@@ -1,10 +1,14 @@
 import {
+  asResult,
   DEFAULT_SEED,
+  EXECUTOR_OPTIONS,
   type ExecutorOptions,
   InputError,
   inProcess,
+  type OptionNames,
   requireInteger,
   requireOneOf,
+  requireOptions,
   requirePositive,
   requireWithinLimit,
   type Seed,
@@ -18,7 +22,13 @@ import { conclude } from "../../inference/conclude.js";
 import { storeRows } from "../design.js";
 import type { Likelihood, Maximum } from "../likelihood.js";
 import { maximizeLogit } from "../logit/fit.js";
-import type { ChoiceFit, Distribution, FitOptions, MixedStructure } from "../model.js";
+import {
+  type ChoiceFit,
+  type Distribution,
+  FIT_OPTIONS,
+  type FitOptions,
+  type MixedStructure,
+} from "../model.js";
 import { LOG_SIGNS, parameterNames } from "../parameters.js";
 import { type Problem, prepare } from "../problem.js";
 import { type DrawSequence, MAX_DRAWS } from "./draws.js";
@@ -47,6 +57,18 @@ export interface MixedLogitOptions extends FitOptions, ExecutorOptions {
   /** Seeds the Sobol scrambles. Default 1. */
   readonly seed?: Seed;
 }
+
+const MIXED_OPTIONS: OptionNames<MixedLogitOptions> = {
+  random: true,
+  correlated: true,
+  draws: true,
+  simulationTolerance: true,
+  maxDraws: true,
+  sequence: true,
+  seed: true,
+  ...FIT_OPTIONS,
+  ...EXECUTOR_OPTIONS,
+};
 
 /** The outcome of {@link fitMixedLogit}. Each coefficient has its `simulationError`. */
 export interface MixedLogitFit extends ChoiceFit {
@@ -204,6 +226,7 @@ export async function fitMixedLogit(
   data: ChoiceData,
   options: MixedLogitOptions,
 ): Promise<MixedLogitFit> {
+  requireOptions(options, MIXED_OPTIONS);
   const problem = prepare(data, options, { byPerson: true });
   const { utility } = problem;
   const structure = readRandom(utility, options);
@@ -227,7 +250,8 @@ export async function fitMixedLogit(
     );
     const logitByName = new Map(utility.features.map((name, column) => [name, logit[column]]));
     const warnings = [...fit.warnings, ...diagnose(structure, logitByName, found, settings)];
-    return { ...fit, coefficients: new Map(coefficients), draws: found.draws, sequence, warnings };
+    const { draws } = found;
+    return asResult({ ...fit, coefficients: new Map(coefficients), draws, sequence, warnings });
   } finally {
     await session.close();
   }

@@ -1,13 +1,24 @@
-import { gather, InputError, requireArray, showValue, unknownName, type Warning } from "@proj/core";
+import {
+  asResult,
+  gather,
+  InputError,
+  type Label,
+  type OptionNames,
+  requireArray,
+  requireOptions,
+  showValue,
+  unknownName,
+  type Warning,
+} from "@proj/core";
 import type { ChoiceData } from "../../data/choice-data.js";
-import type { Label } from "../../data/label-codes.js";
+import { respell } from "../../data/label-codes.js";
 import { requireDistinctNames } from "../../formula/utility.js";
 import { conclude } from "../../inference/conclude.js";
 import { invertInformation } from "../../inference/dependence.js";
 import { countPicks, storeRows } from "../design.js";
 import { type Maximum, maximize } from "../likelihood.js";
 import { maximizeLogit } from "../logit/fit.js";
-import type { ChoiceFit, FitOptions, NestedStructure } from "../model.js";
+import { type ChoiceFit, FIT_OPTIONS, type FitOptions, type NestedStructure } from "../model.js";
 import { lambdaPositions, nestCodes, parameterNames } from "../parameters.js";
 import { type Problem, prepare } from "../problem.js";
 import { NestedLikelihood } from "./likelihood.js";
@@ -19,6 +30,12 @@ export interface NestedLogitOptions extends FitOptions {
   /** Whether all nests have the same lambda. Default true. */
   readonly sharedLambda?: boolean;
 }
+
+const NESTED_OPTIONS: OptionNames<NestedLogitOptions> = {
+  nests: true,
+  sharedLambda: true,
+  ...FIT_OPTIONS,
+};
 
 /** Below this, choice within a nest is all but certain. */
 const TINY_LAMBDA = 1e-3;
@@ -33,7 +50,7 @@ function readNests(
   const unused = new Set(labels);
   const named = Object.entries(nests).map(([name, members]) => {
     requireArray(`The nest ${showValue(name)}`, members);
-    const alternatives = Array.from(members, String);
+    const alternatives = respell(Array.from(members, String), labels);
     for (const alternative of alternatives) {
       if (!labels.includes(alternative)) throw unknownName("alternative", alternative, labels);
       if (unused.delete(alternative)) continue;
@@ -99,6 +116,7 @@ export async function fitNestedLogit(
   data: ChoiceData,
   options: NestedLogitOptions,
 ): Promise<ChoiceFit> {
+  requireOptions(options, NESTED_OPTIONS);
   const problem = prepare(data, options);
   const structure = readNests(data, options);
   const names = parameterNames(problem.utility, structure);
@@ -115,5 +133,5 @@ export async function fitNestedLogit(
   const maximum = await maximize(likelihood, start, { ...problem.limits(), maxMove: MAX_MOVE });
   requireInterior(maximum, names, problem.design.columns);
   const fit = await conclude(problem, structure, likelihood, maximum);
-  return { ...fit, warnings: [...fit.warnings, ...diagnoseLambdas(fit)] };
+  return asResult({ ...fit, warnings: [...fit.warnings, ...diagnoseLambdas(fit)] });
 }

@@ -1,10 +1,14 @@
 import {
+  asResult,
   type Guarantee,
   InputError,
   listNames,
+  type OptionNames,
+  RUN_OPTIONS,
   type RunOptions,
   requireNonNegative,
   requireOneOf,
+  requireOptions,
   type SearchStatus,
   startRun,
   type Warning,
@@ -18,6 +22,7 @@ import { acquireSetWorkspace, releaseSetWorkspace } from "../likelihood/set-like
 import { tally } from "../likelihood/tally.js";
 import { componentOffsets } from "../lists/components.js";
 import { type ItemChoices, type PackedChoices, requirePacked } from "../lists/item-choices.js";
+import type { ItemScores } from "../model.js";
 import { requireStronglyConnected } from "./connectivity.js";
 import { newtonOnScores } from "./newton.js";
 
@@ -35,17 +40,14 @@ export interface ItemScoreOptions extends RunOptions {
   readonly maxIterations?: number;
 }
 
-/** A score for each item. An item is chosen from a set in proportion to exp(score). */
-export interface ItemScores {
-  /** The items, component by component. */
-  readonly items: readonly string[];
-  /** The score of each item. They sum to zero within a component. */
-  readonly scores: Float64Array;
-  /** The component of each item. Scores in different components cannot be compared. */
-  readonly components: Int32Array;
-  /** The penalty of the fit. */
-  readonly ridge: number;
-}
+const ITEM_SCORE_OPTIONS: OptionNames<ItemScoreOptions> = {
+  ridge: true,
+  method: true,
+  hessian: true,
+  tolerance: true,
+  maxIterations: true,
+  ...RUN_OPTIONS,
+};
 
 /** The outcome of {@link fitItemScores}. */
 export interface ItemScoreFit extends ItemScores {
@@ -66,7 +68,7 @@ export interface ItemScoreFit extends ItemScores {
   /** Asymptotic, or none under a penalty, which biases the scores towards 0. */
   readonly guarantee: Guarantee;
   /** What the reader should know about this data. */
-  readonly warnings: readonly Warning<"disconnected-items" | "not-converged">[];
+  readonly warnings: readonly Warning<"possible-header" | "disconnected-items" | "not-converged">[];
 }
 
 /** Fits each block of components, with the observations weighted as given, from and into `scores`. */
@@ -138,6 +140,7 @@ export async function fitItemScores(
   data: ItemChoices,
   options: ItemScoreOptions = {},
 ): Promise<ItemScoreFit> {
+  requireOptions(options, ITEM_SCORE_OPTIONS);
   const { ridge = 0, method = "newton-cg", hessian = "implicit" } = options;
   requirePacked(data);
   requireNonNegative("ridge", ridge);
@@ -156,7 +159,7 @@ export async function fitItemScores(
     components.fill(component - 1, offsets[component - 1], offsets[component]);
   }
   const status = minima.findLast((each) => each.status !== "converged")?.status ?? "converged";
-  return {
+  return asResult({
     status,
     items: data.items,
     scores,
@@ -169,6 +172,6 @@ export async function fitItemScores(
     iterations: trace.length - 1,
     trace,
     guarantee: ridge === 0 && status === "converged" ? "asymptotic" : "none",
-    warnings: [...diagnoseStatus(status), ...diagnose(data, offsets)],
-  };
+    warnings: [...data.warnings, ...diagnoseStatus(status), ...diagnose(data, offsets)],
+  });
 }

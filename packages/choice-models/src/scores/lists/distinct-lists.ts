@@ -1,5 +1,13 @@
-import { avalanche, InputError, requireWithinLimit, showValue, withRoom } from "@proj/core";
-import { isLabel, type Label, LabelIndex } from "../../data/label-codes.js";
+import {
+  avalanche,
+  InputError,
+  isLabel,
+  type Label,
+  LabelIndex,
+  requireWithinLimit,
+  showValue,
+  withRoom,
+} from "@proj/core";
 
 const MAX_ITEMS = 8_000_000;
 const MAX_ENTRIES = 250_000_000;

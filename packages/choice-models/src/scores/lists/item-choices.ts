@@ -1,7 +1,20 @@
-import { gather, InputError, requireInteger, requireLength, showValue } from "@proj/core";
-import { groupValues, type Label } from "../../data/label-codes.js";
+import {
+  asResult,
+  encodeIdentifiers,
+  gather,
+  InputError,
+  type Label,
+  type OptionNames,
+  requireInteger,
+  requireLength,
+  requireOptions,
+  showValue,
+  type Warning,
+  type WeightKind,
+} from "@proj/core";
+import { toLabelCodes } from "../../data/label-codes.js";
 import { invertOrder } from "../../data/offsets.js";
-import { type Sample, type WeightKind, weigh } from "../../data/sample.js";
+import { type Sample, weigh } from "../../data/sample.js";
 import { arrangeInBlocks, type ItemBlock } from "./components.js";
 import { DistinctLists } from "./distinct-lists.js";
 
@@ -12,6 +25,8 @@ import { DistinctLists } from "./distinct-lists.js";
 export interface ItemChoices extends Sample {
   /** The items, component by component. A component is a group linked by shared sets. */
   readonly items: readonly string[];
+  /** What was noticed in the text that the lists came from. A fit passes these on. */
+  readonly warnings: readonly Warning<"possible-header">[];
 }
 
 /** What {@link ItemChoices} holds for the fit. */
@@ -50,6 +65,15 @@ export interface RankingsOptions extends ChoiceSetsOptions {
   readonly top?: number | ArrayLike<number>;
 }
 
+const SETS_OPTIONS: OptionNames<ChoiceSetsOptions> = {
+  weights: true,
+  weightKind: true,
+  clusters: true,
+  describeRow: true,
+};
+
+const RANKINGS_OPTIONS: OptionNames<RankingsOptions> = { top: true, ...SETS_OPTIONS };
+
 /** Packs lists as they arrive. */
 export interface ListCollector {
   /** Takes the next list, and keeps no reference to it. */
@@ -59,6 +83,7 @@ export interface ListCollector {
 }
 
 function createCollector(options: RankingsOptions, expected: number): ListCollector {
+  requireOptions(options, RANKINGS_OPTIONS);
   const { top, weights, weightKind, clusters, describeRow = (index) => `index ${index}` } = options;
   const distinct = new DistinctLists(describeRow, expected);
   let count = 0;
@@ -82,15 +107,16 @@ function createCollector(options: RankingsOptions, expected: number): ListCollec
       if (clusters !== undefined) requireLength("clusters", clusters, count);
       const { items, lists, listOf, winnerOf } = distinct.finish();
       const { newItem, newList, blocks } = arrangeInBlocks(lists, items.length);
-      return {
+      const describeCluster = (index: number): string => `The cluster at ${describeRow(index)}`;
+      return asResult({
         blocks,
         ...weigh(count, weights, weightKind, describeRow),
-        clusters:
-          clusters && groupValues(clusters, (index) => `The cluster at ${describeRow(index)}`),
+        clusters: clusters && toLabelCodes(encodeIdentifiers(clusters, describeCluster)),
         items: Array.from(invertOrder(newItem), (item) => items[item]),
         listOf: gather(newList, listOf, listOf),
         winnerOf: gather(newItem, winnerOf, winnerOf),
-      };
+        warnings: [],
+      });
     },
   };
 }
@@ -141,5 +167,6 @@ export function choiceSets(
   lists: Iterable<ArrayLike<Label>>,
   options: ChoiceSetsOptions = {},
 ): ItemChoices {
+  requireOptions(options, SETS_OPTIONS);
   return rankings(lists, { ...options, top: 1 });
 }

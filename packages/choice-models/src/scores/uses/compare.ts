@@ -1,23 +1,38 @@
-import { type Guarantee, InputError, showValue, type Warning } from "@proj/core";
+import {
+  asResult,
+  type Guarantee,
+  InputError,
+  type Label,
+  type OptionNames,
+  requireArray,
+  requireOptions,
+  showValue,
+  type Warning,
+} from "@proj/core";
 import { conjugateGradient, dot, type LinearOperator } from "@proj/linalg";
-import type { Label } from "../../data/label-codes.js";
 import { chooseErrors, diagnoseClusters, scoreCovariance } from "../../inference/covariance.js";
 import { withInterval, withTest } from "../../inference/estimates.js";
-import type { Coefficient, ErrorKind, IntervalOptions } from "../../models/model.js";
-import type { ItemScores } from "../fitting/fit.js";
+import {
+  type Coefficient,
+  type ErrorKind,
+  INTERVAL_OPTIONS,
+  type IntervalOptions,
+} from "../../models/model.js";
 import { QUICK_PRODUCTS } from "../fitting/newton.js";
 import { ListLikelihood } from "../likelihood/list-likelihood.js";
 import { centre, ScoreObjective } from "../likelihood/objective.js";
 import { type Tally, tally } from "../likelihood/tally.js";
 import type { ItemBlock } from "../lists/components.js";
 import { type ItemChoices, type PackedChoices, requirePacked } from "../lists/item-choices.js";
-import { findComparable } from "./lookup.js";
+import { findComparable, hasCompany, type ItemScores, requireScores } from "../model.js";
 
 /** Options of {@link compareItems}. */
 export interface CompareOptions extends IntervalOptions {
   /** Default: clustered if the data has clusters, robust under sampling weights, else Hessian. */
   readonly errors?: Exclude<ErrorKind, "outer-product">;
 }
+
+const COMPARE_OPTIONS: OptionNames<CompareOptions> = { errors: true, ...INTERVAL_OPTIONS };
 
 /** The outcome of {@link compareItems}. */
 export interface Comparison {
@@ -105,9 +120,9 @@ function projectScores(
   return projected;
 }
 
-function requireCompany({ items, components }: ItemScores, item: number): void {
-  if ([item - 1, item + 1].some((other) => components[other] === components[item])) return;
-  const message = `${showValue(items[item])} is only ever shown alone, so the data says nothing about its score.`;
+function requireCompany(fit: ItemScores, item: number): void {
+  if (hasCompany(fit, item)) return;
+  const message = `${showValue(fit.items[item])} is only ever shown alone, so the data says nothing about its score.`;
   throw new InputError("not-identified", message);
 }
 
@@ -126,7 +141,10 @@ export function compareItems(
   contrasts: readonly (Label | readonly [Label, Label])[],
   options: CompareOptions = {},
 ): Comparison {
+  requireOptions(options, COMPARE_OPTIONS);
+  requireScores(fit);
   requirePacked(data);
+  requireArray("contrasts", contrasts);
   if (
     fit.items.length !== data.items.length ||
     fit.items.some((item, i) => item !== data.items[i])
@@ -165,10 +183,10 @@ export function compareItems(
       : dot(weights, solved);
     return withTest(withInterval(dot(weights, local.scores), variance, options.alpha));
   });
-  return {
+  return asResult({
     differences,
     errors,
     guarantee: fit.ridge > 0 ? "none" : "asymptotic",
     warnings: diagnoseClusters(data, errors),
-  };
+  });
 }

@@ -1,9 +1,14 @@
-import { createRandom, InputError, requireArray } from "@proj/core";
+import {
+  asResult,
+  createRandom,
+  InputError,
+  type Label,
+  requireArray,
+  requireOptions,
+} from "@proj/core";
 import { softmaxInto } from "@proj/linalg";
-import type { Label } from "../../data/label-codes.js";
-import type { SimulateOptions } from "../../prediction/predict.js";
-import type { ItemScores } from "../fitting/fit.js";
-import { findComparable } from "./lookup.js";
+import { SIMULATE_OPTIONS, type SimulateOptions } from "../../prediction/predict.js";
+import { findComparable, type ItemScores, requireScores } from "../model.js";
 
 /** The outcome of {@link predictSets}. */
 export interface SetPrediction {
@@ -37,6 +42,8 @@ function predictSet(
  * @throws {@link InputError} for an unknown item, or a set that spans components.
  */
 export function predictSets(model: ItemScores, sets: readonly ArrayLike<Label>[]): SetPrediction {
+  requireScores(model);
+  requireArray("sets", sets);
   const totals = new Map<number, { share: number }>();
   const probabilities = sets.map((set, index) => {
     const own = predictSet(model, set, index);
@@ -49,16 +56,19 @@ export function predictSets(model: ItemScores, sets: readonly ArrayLike<Label>[]
     return own.probabilities;
   });
   const shares = Array.from(totals, ([item, { share }]) => [model.items[item], share] as const);
-  return { probabilities, shares: new Map(shares) };
+  return asResult({ probabilities, shares: new Map(shares) });
 }
 
 /** Draws a choice from each set, and returns the sets with the chosen item moved to the front. */
-export function simulateSets(
+export function simulateSets<Item extends Label>(
   model: ItemScores,
-  sets: readonly ArrayLike<Label>[],
-  { seed }: SimulateOptions = {},
-): Label[][] {
-  const random = createRandom(seed, "simulate");
+  sets: readonly ArrayLike<Item>[],
+  options: SimulateOptions = {},
+): Item[][] {
+  requireOptions(options, SIMULATE_OPTIONS);
+  requireScores(model);
+  requireArray("sets", sets);
+  const random = createRandom(options.seed, "simulate");
   return sets.map((set, index) => {
     const chosen = random.categorical(predictSet(model, set, index).probabilities);
     return [set[chosen], ...Array.from(set).toSpliced(chosen, 1)];

@@ -1,5 +1,4 @@
-import { InputError, listNames } from "@proj/core";
-import type { Context } from "../../framework/context.js";
+import { InputError, listNames, type Warning } from "@proj/core";
 
 /** A file with more different lines of words than this has items with names. */
 const MAX_SUSPECTS = 8;
@@ -47,16 +46,20 @@ export class StrayLines {
   }
 
   /** Among numbers such words are surely no items. Among names they may be. */
-  conclude(path: string, firstLine: number, listCount: number, context: Context): void {
+  conclude(
+    firstLine: number,
+    listCount: number,
+    describeLine: (line: number) => string,
+  ): Warning<"possible-header">[] {
     const suspects = [...this.#byText.values()].filter(({ isCleared }) => !isCleared);
     const isNumbered = !this.#hasNamedItems && listCount - this.#wordyLines >= 2;
     const suspect = suspects.find(({ line }) => isNumbered || line === firstLine);
-    if (suspect === undefined || listCount < 3) return;
+    if (suspect === undefined || listCount < 3) return [];
     const { line, words } = suspect;
-    const message = `Line ${line} of ${path} has ${listNames(words)}, which no other list holds. If that is a header, a title or a note, remove it; for a table of pairs, use --winner and --loser.`;
+    const message = `${describeLine(line).replace("line", "Line")} has ${listNames(words)}, which no other list holds. If that is a header, a title or a note, remove it. If this is a table of pairs, read it as one: set winner and set loser.`;
     if (isNumbered || words.filter((word) => COLUMN_NAME.test(word)).length > 1) {
       throw new InputError("invalid-format", message);
     }
-    context.warn("possible-header", message);
+    return [{ code: "possible-header", message }];
   }
 }

@@ -1,0 +1,48 @@
+import { InputError, type Label, levelFinder, showValue, unknownName } from "@proj/core";
+
+/** A score for each item. An item is chosen from a set in proportion to exp(score). */
+export interface ItemScores {
+  /** The items, component by component. */
+  readonly items: readonly string[];
+  /** The score of each item. They sum to zero within a component. */
+  readonly scores: Float64Array;
+  /** The component of each item. Scores in different components cannot be compared. */
+  readonly components: Int32Array;
+  /** The penalty of the fit. */
+  readonly ridge: number;
+}
+
+export function requireScores(model: ItemScores): void {
+  if (model?.scores instanceof Float64Array) return;
+  const message = "model must come from fitItemScores(), or from loadItemScores() if it was saved.";
+  throw new InputError("invalid-argument", message);
+}
+
+/** Whether an item was ever shown with another, without which its score says nothing. */
+export function hasCompany({ components }: ItemScores, item: number): boolean {
+  return components[item] === components[item - 1] || components[item] === components[item + 1];
+}
+
+/** Built on first use, since a fit of a million items may never be asked about one. */
+const finders = new WeakMap<readonly string[], (item: Label) => number>();
+
+/** The positions of items whose scores can be compared, because they lie in one component. */
+export function findComparable(
+  { items, components }: ItemScores,
+  wanted: ArrayLike<Label>,
+): number[] {
+  const find = finders.get(items) ?? levelFinder(items);
+  finders.set(items, find);
+  const positions: number[] = [];
+  for (let place = 0; place < wanted.length; place++) {
+    const position = find(String(wanted[place]));
+    if (position < 0) throw unknownName("item", String(wanted[place]), items);
+    positions.push(position);
+    if (components[position] === components[positions[0]]) continue;
+    throw new InputError(
+      "not-identified",
+      `${showValue(items[positions[0]])} and ${showValue(items[position])} are disconnected: no chain of sets links them, so the data cannot compare them.`,
+    );
+  }
+  return positions;
+}
