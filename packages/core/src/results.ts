@@ -35,7 +35,9 @@ function prepare(value: unknown, seen: Set<object>): void {
   if (!(isCollection || Array.isArray(value) || isRecord(value)) || seen.has(value)) return;
   const items = itemsOf(value);
   // Only what holds an object can be part of a cycle, and remembering the rest is costly.
-  for (const item of items) if (typeof item === "object") prepare(item, seen.add(value));
+  for (const item of items) {
+    if (typeof item === "object" && !ArrayBuffer.isView(item)) prepare(item, seen.add(value));
+  }
   if (
     (isCollection || items.some(needsSpelling)) &&
     !("toJSON" in value) &&

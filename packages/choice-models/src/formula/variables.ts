@@ -133,24 +133,34 @@ export function createScope(
     return Array.from(alternatives.codes, (code, offer) => values[code][offer]);
   }
 
-  return (name, asLabels = false) => {
-    const defined = definitions.get(name);
-    if (defined && !asLabels) return defined;
-    if (name === "alt" && !exists(name)) return alternatives;
-    const describe = (offer: number): string =>
+  const describeIn =
+    (name: string): DescribeEntry =>
+    (offer) =>
       `${showValue(name)} for ${describeOffer(data, offer)}`;
-    const categorise = (cells: ArrayLike<unknown>): LabelCodes =>
-      isNewData ? bySpelling(cells) : toCategories(cells, describe);
-    const readCells = exists(name) ? read : readWide;
-    if (asLabels) return categorise(readCells(name, true));
+
+  /** A variable as numbers, unless it holds categories. */
+  function numbersOf(name: string): Float64Array | undefined {
     try {
-      const cells = readCells(name, false);
+      const cells = (exists(name) ? read : readWide)(name, false);
       if (cells instanceof Float64Array) return cells;
-      const isCategory = kindOfCells(Array.from(cells)) === "category";
-      return isCategory ? categorise(readCells(name, true)) : parseNumbers(cells, describe);
+      // The table has judged a column of its own. Cells from elsewhere are judged here.
+      const isColumn = table.has(name) && !variables.has(name);
+      if (isColumn || kindOfCells(Array.from(cells)) === "category") return undefined;
+      return parseNumbers(cells, describeIn(name));
     } catch (error) {
-      if (!(error instanceof InputError && error.message.includes("not a number"))) throw error;
+      if (!(error instanceof InputError && error.code === "invalid-data")) throw error;
       throw new InputError(error.code, `${error.message} For categories, write factor(${name}).`);
     }
+  }
+
+  function categoriesOf(name: string): LabelCodes {
+    const cells = (exists(name) ? read : readWide)(name, true);
+    return isNewData ? bySpelling(cells) : toCategories(cells, describeIn(name));
+  }
+
+  return (name, asLabels = false) => {
+    if (name === "alt" && !exists(name)) return alternatives;
+    if (asLabels) return categoriesOf(name);
+    return definitions.get(name) ?? numbersOf(name) ?? categoriesOf(name);
   };
 }
