@@ -1,4 +1,4 @@
-import { InputError, LabelIndex, levelFinder, showValue, unknownName } from "@proj/core";
+import { InputError, isCode, LabelIndex, levelFinder, showValue, unknownName } from "@proj/core";
 import type { LabelCodes } from "../data/label-codes.js";
 import { type Expression, labelOf } from "./parse.js";
 import { asNumbers, type Scope, toCategories, type Variable } from "./variables.js";
@@ -52,16 +52,40 @@ function onCommonCodes(operands: readonly Variable[]): Float64Array[] {
   });
 }
 
-/** A misspelt category would otherwise make a comparison false everywhere, unnoticed. */
-function requireKnownCategory(
+/** The side of a comparison that quotes a category which the other side never takes, or −1. */
+function findAbsentCategory(
   expressions: readonly Expression[],
   operands: readonly Variable[],
-): void {
-  expressions.forEach((expression, side) => {
-    const { labels } = asCategories(operands[1 - side]);
-    if (expression.kind !== "text" || levelFinder(labels)(expression.value) >= 0) return;
-    throw unknownName(`value of ${labelOf(expressions[1 - side])}`, expression.value, labels);
-  });
+): number {
+  return expressions.findIndex(
+    (expression, side) =>
+      expression.kind === "text" &&
+      levelFinder(asCategories(operands[1 - side]).labels)(expression.value) < 0,
+  );
+}
+
+/** The operands as numbers, if all their labels read as such. */
+function onNumbers(operands: readonly Variable[]): Float64Array[] | undefined {
+  const numbers = operands.flatMap((operand) => asNumbers(operand) ?? []);
+  return numbers.length === operands.length ? numbers : undefined;
+}
+
+/** The sides of `==` or `!=`, as numbers to compare. */
+function toCompare(
+  expressions: readonly Expression[],
+  operands: readonly Variable[],
+  strict: boolean,
+): Float64Array[] {
+  const numbers = operands.some((each) => each instanceof Float64Array) && onNumbers(operands);
+  if (numbers) return numbers;
+  const absent = findAbsentCategory(expressions, operands);
+  if (absent < 0) return onCommonCodes(operands);
+  const [text, other] = [expressions[absent], expressions[1 - absent]].map(labelOf);
+  // A misspelt category would otherwise make a comparison false everywhere, unnoticed.
+  if (strict)
+    throw unknownName(`value of ${other}`, text, asCategories(operands[1 - absent]).labels);
+  // A saved model that read the code 01 as a number quotes it as "1".
+  return (!isCode(text) && onNumbers(operands)) || onCommonCodes(operands);
 }
 
 function findOperation(callee: string, arity: number, source: string): Operation {
@@ -100,15 +124,10 @@ export function evaluate(expression: Expression, environment: Environment): Vari
   const operation = findOperation(callee, operands.length, source);
   const values = operands.map((operand) => evaluate(operand, environment));
   const isEquality = callee === "==" || callee === "!=";
-  const comparesLabels = isEquality && !values.some((value) => value instanceof Float64Array);
-  let numbers = comparesLabels ? [] : values.flatMap((value) => asNumbers(value) ?? []);
-  if (numbers.length < values.length) {
-    if (!isEquality) {
-      const message = `${showValue(source)} does arithmetic on text. Compare it with == instead.`;
-      throw new InputError("invalid-data", message);
-    }
-    if (strict) requireKnownCategory(operands, values);
-    numbers = onCommonCodes(values);
+  const numbers = isEquality ? toCompare(operands, values, strict) : onNumbers(values);
+  if (!numbers) {
+    const message = `${showValue(source)} does arithmetic on text. Compare it with == instead.`;
+    throw new InputError("invalid-data", message);
   }
   const [a, b = a, c = a] = numbers;
   return a.map((value, offer) => operation(value, b[offer], c[offer]));

@@ -1,4 +1,11 @@
-import { InputError, levelFinder, requireWithinLimit, showValue, unknownName } from "@proj/core";
+import {
+  InputError,
+  levelFinder,
+  requireWithinLimit,
+  showValue,
+  truthOf,
+  unknownName,
+} from "@proj/core";
 import type { ChoiceData } from "../data/choice-data.js";
 import { type LabelCodes, sortLabels } from "../data/label-codes.js";
 import { type Environment, evaluate, evaluateCategories } from "./evaluate.js";
@@ -84,7 +91,10 @@ function positionsOf(
   { labels, codes }: LabelCodes,
   levels: readonly string[],
 ): Float64Array {
-  const positions = labels.map(levelFinder(levels));
+  const find = levelFinder(levels);
+  // A definition turns Y and N into 1 and 0, where a saved model may have the letters as levels.
+  const truths = levels.map((level) => String(truthOf(level) ?? level));
+  const positions = labels.map((each) => (find(each) < 0 ? truths.indexOf(each) : find(each)));
   if (positions.includes(-1)) {
     throw unknownName(
       `level of ${label} in the model named`,
