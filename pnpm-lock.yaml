@@ -129,9 +129,6 @@ importers:
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
-      papaparse:
-        specifier: ^5.7.2
-        version: 5.7.2
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
@@ -148,9 +145,6 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
-      '@types/papaparse':
-        specifier: ^5.3.0
-        version: 5.5.3
       rolldown:
         specifier: 1.6.0
         version: 1.6.0

@@ -13,7 +13,7 @@ import {
   wideChoices,
 } from "@proj/choice-models";
 import { InputError, showValue } from "@proj/core";
-import type { Table } from "@proj/tables";
+import type { FileTable } from "@proj/tables";
 import type { Context } from "../../framework/context.js";
 import { formatNumber } from "../../output/format.js";
 import type { Outcome } from "../../output/outcome.js";
@@ -22,7 +22,12 @@ import { fitPart } from "./model-summary.js";
 import { findRidge, formatP } from "./parts.js";
 import { useModel, writePredictions } from "./uses.js";
 
-function readData(table: Table, flags: ChoiceFlags, format: Format, none = flags.none): ChoiceData {
+function readData(
+  table: FileTable,
+  flags: ChoiceFlags,
+  format: Format,
+  none = flags.none,
+): ChoiceData {
   const { panel: person, cluster, chosen, rank, available, weights, weightKind } = flags;
   const layout = { person, cluster, chosen, available, none, weights, weightKind };
   if (format === "wide") {

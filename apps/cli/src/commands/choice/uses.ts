@@ -10,7 +10,7 @@ import {
   simulateChoices,
   willingnessToPay,
 } from "@proj/choice-models";
-import type { Table } from "@proj/tables";
+import type { FileTable } from "@proj/tables";
 import type { Context } from "../../framework/context.js";
 import type { Outcome } from "../../output/outcome.js";
 import type { ChoiceFlags } from "./flags.js";
@@ -82,7 +82,7 @@ export function useModel(model: ChoiceModel, data: ChoiceData, flags: ChoiceFlag
 export async function writePredictions(
   model: ChoiceModel,
   sets: ChoiceData,
-  table: Table,
+  table: FileTable,
   flags: ChoiceFlags,
   context: Context,
 ): Promise<void> {
