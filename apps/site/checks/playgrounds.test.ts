@@ -157,7 +157,7 @@ test("the audit finds the group that the example plants, and the correction mend
 
   const [header, first] = readSource("examples/loans.csv").split("\n");
   await playground.field("Data").fill([header, first, "west,50+,F,48,0.19,1.36,0,test"].join("\n"));
-  await expect.poll(() => playground.message()).toMatch(/line 3.*1.36 is not a probability/);
+  await expect.poll(() => playground.message()).toMatch(/line 3.*1.36.*must be a probability/);
 });
 
 test("search finds a name of the API, and mathematics is typeset", async () => {

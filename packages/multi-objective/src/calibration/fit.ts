@@ -19,6 +19,7 @@ import {
   type Warning,
 } from "@proj/core";
 import { modelColumns } from "../model-columns.js";
+import { requireColumnName } from "../shared/arguments.js";
 import {
   chooseFeatures,
   FEATURE_OPTIONS,
@@ -131,6 +132,7 @@ export async function fitCalibrator(
   options: CalibratorOptions,
 ): Promise<CalibratorFit> {
   requireOptions(options, CALIBRATOR_OPTIONS);
+  requireColumnName("score", options.score);
   const control = startRun(options);
   const columns = tableSource(table);
   const outcomes = readOutcomes(columns, options);

@@ -10,3 +10,10 @@ export function requireField(value: unknown, field: string | string[], rule: str
   if (isRecord(value) && [field].flat().some((name) => name in value)) return;
   throw new InputError("invalid-argument", `${rule}; got ${showValue(value)}.`);
 }
+
+/** Refuses an option that should name a column, and is absent or something else. */
+export function requireColumnName(option: string, name: string): void {
+  if (typeof name === "string") return;
+  const message = `${option} must be the name of a column; got ${showValue(name)}.`;
+  throw new InputError("invalid-argument", message);
+}

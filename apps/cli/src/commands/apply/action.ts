@@ -5,7 +5,7 @@ import {
   predictFair,
   predictLogistic,
 } from "@proj/multi-objective";
-import type { NewColumns, Table } from "@proj/tables";
+import type { FileTable, NewColumns } from "@proj/tables";
 import type { Context } from "../../framework/context.js";
 import type { Outcome } from "../../output/outcome.js";
 
@@ -16,7 +16,7 @@ interface ApplyFlags {
   readonly key?: string;
 }
 
-type Predictor = (table: Table) => {
+type Predictor = (table: FileTable) => {
   added: NewColumns;
   probabilities: Float64Array;
   warnings: readonly Warning[];

@@ -46,6 +46,28 @@ describe("prudent calibrate", () => {
     expect(words.json(`${audit} --positive late`).logLoss).toBeCloseTo(-Math.log(0.4) / 2, 12);
   });
 
+  test("knows a group under another spelling, and in its own output", () => {
+    const file = (groups) =>
+      ["g,score,y"]
+        .concat(
+          Array.from({ length: 900 }, (_, i) =>
+            [groups[i % 3], 0.3, Number(i % 30 < 9 || (i % 3 === 0 && i % 30 < 18))].join(),
+          ),
+        )
+        .join("\n");
+    const cli = sandbox({
+      "a.csv": file([3, "True", "+20 yrs"]),
+      "b.csv": file(["3.0", "TRUE", "+20 yrs"]),
+    });
+    const flags = "--label y --score score --groups g";
+    cli.json(`calibrate fit a.csv ${flags} --save m.json`);
+    cli.json("calibrate apply b.csv --model m.json --out o.csv");
+    const audit = cli.json(`calibrate audit o.csv ${flags} --model m.json`);
+    expect(codes(audit)).not.toContain("unknown-value");
+    expect(audit.groups.find(({ name }) => name === "g=3.0").expected).toBeCloseTo(0.6, 1);
+    expect(audit.groups.map(({ name }) => name)).toContain("g=+20 yrs");
+  });
+
   test.skipIf(!hasReferenceData)("beats MCGrad's test log loss on Adult", () => {
     const cli = sandbox({});
     const adult = referencePath("fairness/adult.csv.gz");

@@ -1,5 +1,5 @@
 import type { FeatureOptions, GroupOptions, LabelOptions } from "@proj/multi-objective";
-import type { Table } from "@proj/tables";
+import type { FileTable } from "@proj/tables";
 import type { GroupedFlags } from "./options.js";
 
 /** The columns that the flags name, for reading no others. */
@@ -9,7 +9,10 @@ export function namedColumns(flags: GroupedFlags): (string | undefined)[] {
 }
 
 /** The options about labels and groups, with each column named as the table's header spells it. */
-export function groupedSettings(table: Table, flags: GroupedFlags): LabelOptions & GroupOptions {
+export function groupedSettings(
+  table: FileTable,
+  flags: GroupedFlags,
+): LabelOptions & GroupOptions {
   const { positive, weightKind, minGroupSize, depth } = flags;
   return {
     label: table.resolve(flags.label),
@@ -23,7 +26,7 @@ export function groupedSettings(table: Table, flags: GroupedFlags): LabelOptions
 }
 
 /** The same for the options about features. */
-export function featureSettings(table: Table, flags: GroupedFlags): FeatureOptions {
+export function featureSettings(table: FileTable, flags: GroupedFlags): FeatureOptions {
   const resolve = (name: string): string => table.resolve(name);
   return { features: flags.features?.map(resolve), categorical: flags.categorical?.map(resolve) };
 }

@@ -129,7 +129,7 @@ describe("prudent share", () => {
 
   test("searches under coverage utilities", () => {
     const cli = sandbox({ "a.csv": "agent,target,x,y\nA,0.75,0.5,0.5\nB,0.6,0,1\n" });
-    expect(cli.run("share a.csv").stderr).toContain("--utility coverage");
+    expect(cli.run("share a.csv").stderr).toContain('--utility "coverage"');
     expect(cli.json("share a.csv --utility coverage").stable.total).toBeCloseTo(1, 9);
   });
 });

@@ -1,20 +1,20 @@
 import { type Estimate, InputError } from "@proj/core";
 import type { MinimaxOptions } from "@proj/multi-objective";
-import type { Table } from "@proj/tables";
+import type { FileTable } from "@proj/tables";
 import type { Context } from "../../framework/context.js";
 import { featureSettings, groupedSettings, namedColumns } from "./columns.js";
 import type { LearningFlags } from "./options.js";
 
 /** The table and options of a command that fits a model and measures it on held-out rows. */
 export interface Learning {
-  readonly table: Table;
+  readonly table: FileTable;
   readonly options: Omit<MinimaxOptions, "objective">;
   /** Says which rows the held-out results are from. */
   readonly heldOutRows: string;
 }
 
-function requireDisjoint(table: Table, test: Table): void {
-  const linesOf = (rows: Table): number[] =>
+function requireDisjoint(table: FileTable, test: FileTable): void {
+  const linesOf = (rows: FileTable): number[] =>
     Array.from({ length: rows.rowCount }, (_, row) => rows.line(row));
   const fitted = new Set(linesOf(table));
   const shared = linesOf(test).find((line) => fitted.has(line));

@@ -13,6 +13,7 @@ import {
   tableSource,
   type Warning,
 } from "@proj/core";
+import { requireColumnName } from "../../shared/arguments.js";
 import { gatherCodes, totalOver } from "../../shared/data/coding.js";
 import { ascendingOrder } from "../../shared/data/ordering.js";
 import {
@@ -179,6 +180,7 @@ function* testGroups(
 export async function auditCalibration(table: Table, options: AuditOptions): Promise<Audit> {
   requireOptions(options, AUDIT_OPTIONS);
   const { score, calibrator, tolerance = 0.5, seed, signal } = options;
+  requireColumnName("score", score);
   const alpha = requireAlpha(options);
   requirePositive("tolerance", tolerance);
   const control = startRun(options);

@@ -62,8 +62,10 @@ export function finiteClass<Hypothesis, Example>(
   loss: Loss<Hypothesis, Example> | readonly Loss<Hypothesis, Example>[],
 ): IncrementalLearner<Example, RandomisedModel<Hypothesis>> {
   const lossFunctions = [loss].flat();
-  if (!(hypotheses?.length > 0) || lossFunctions.length === 0) {
-    throw new InputError("invalid-argument", "Give at least one hypothesis and one loss.");
+  const hasLosses =
+    lossFunctions.length > 0 && lossFunctions.every((each) => typeof each === "function");
+  if (!(hypotheses?.length > 0 && hasLosses)) {
+    throw new InputError("invalid-argument", "Give at least one hypothesis and one loss function.");
   }
   return {
     losses: lossFunctions.length,

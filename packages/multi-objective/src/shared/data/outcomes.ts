@@ -21,6 +21,7 @@ import {
   toNumber,
   type WeightKind,
 } from "@proj/core";
+import { requireColumnName } from "../arguments.js";
 import { ascendingOrder } from "./ordering.js";
 
 /** Where a table's yes-or-no outcome is, and how much each row counts. */
@@ -68,6 +69,7 @@ export function clipScore(score: number): number {
 
 /** A label's classes, of which every row must have one. */
 export function readClasses(table: TableSource, label: string): Categories<string> {
+  requireColumnName("label", label);
   return requireComplete(readCategories(table, label), (row) => describeCell(table, label, row));
 }
 

@@ -1,4 +1,4 @@
-import { requireWithinLimit, showValue, type TableSource } from "@proj/core";
+import { requireArray, requireWithinLimit, showValue, type TableSource } from "@proj/core";
 import type { Coding } from "../data/coding.js";
 import { type Feature, readLevels, readStandardised } from "../data/features.js";
 import { groupName } from "../groups/group.js";
@@ -16,6 +16,7 @@ function namesOf(feature: Feature): string[] {
 
 /** What a linear model's coefficients multiply: 1, the standardised numbers, then the categories. */
 export function coefficientNames(features: readonly Feature[]): string[] {
+  requireArray("features", features);
   const ofKind = (kind: Feature["kind"]): string[] =>
     features.filter((feature) => feature.kind === kind).flatMap(namesOf);
   return ["(intercept)", ...ofKind("numeric"), ...ofKind("categorical")];
