@@ -28,7 +28,7 @@ interface Use {
 
 const mix = (size: number) => productMix().sample(size, 1);
 const decision = async () => (await decide(mix(20), { risk: "mean", promise: false })).decision;
-const grouped = { label: "defaulted", groups: ["region"], features: ["income"], folds: 3 };
+const grouped = { label: "defaulted", groups: ["region"], features: ["income"] };
 const formula = "x1 + x2 | 0";
 
 function survey() {
@@ -94,10 +94,10 @@ export const USES: readonly Use[] = [
   },
   {
     name: "multi-objective/minimax-fold",
-    run: (executor) => fitMinimax(simulateLoans(600), { ...grouped, executor }),
+    run: (executor) => fitMinimax(simulateLoans(600), { ...grouped, folds: 3, executor }),
   },
   {
     name: "multi-objective/fair-fold",
-    run: (executor) => fitFair(simulateLoans(600), { ...grouped, executor }),
+    run: (executor) => fitFair(simulateLoans(600), { ...grouped, folds: 3, executor }),
   },
 ];
