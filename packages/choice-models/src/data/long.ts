@@ -2,13 +2,14 @@ import {
   type Buckets,
   badCell,
   bucketByCode,
+  describeCell,
   encodeIdentifiers,
   gather,
   InputError,
   type OptionNames,
+  parseNumbers,
   readFlags,
   readIdentifiers,
-  readOptionalNumbers,
   requireOptions,
   showValue,
   type Table,
@@ -88,7 +89,9 @@ function findSituations(
 }
 
 function readRanks(table: TableSource, column: string): Int32Array {
-  return Int32Array.from(readOptionalNumbers(table, column), (value, row) => {
+  // Ranks are places, not amounts: a file's reader would take the 3 below 1 and 2 for a total.
+  const places = parseNumbers(table.labels(column), (row) => describeCell(table, column, row));
+  return Int32Array.from(places, (value, row) => {
     const rank = value || 0;
     if (rank >= 0 && rank === (rank | 0)) return rank;
     throw badCell(table, column, row, "A rank is a whole number from 1, or blank.");

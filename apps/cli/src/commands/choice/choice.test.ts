@@ -112,6 +112,14 @@ describe("models with attributes", () => {
     expect(wide.coefficients).toEqual(long.coefficients);
   });
 
+  test("the ranks 1, 2 and 3 are not taken for a row of totals", () => {
+    const lines = ["xyz", "yzx", "zxy", "xzy"].flatMap((order, set) =>
+      [...order].map((item, place) => `${set},${item},${place + 1}`),
+    );
+    const line = "choice - --situation set --alternative item --rank rank --formula 1";
+    expect(sandbox().json(line, `set,item,rank\n${lines.join("\n")}`).observations).toBe(4);
+  });
+
   test("a saved mixed logit keeps its definitions and its predictions", () => {
     const cli = commutes();
     const uses = "--shares --wtp cost --elasticity time --simulate --panel person";
