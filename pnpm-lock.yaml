@@ -256,9 +256,6 @@ importers:
       '@proj/core':
         specifier: workspace:^
         version: link:../core
-      '@proj/multi-objective':
-        specifier: workspace:^
-        version: link:../multi-objective
       '@proj/online-structured':
         specifier: workspace:^
         version: link:../online-structured
