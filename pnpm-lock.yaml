@@ -14,9 +14,6 @@ importers:
       highs:
         specifier: ^1.15.4
         version: 1.15.4
-      tinypool:
-        specifier: ^2.2.0
-        version: 2.2.0
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.9
@@ -129,9 +126,6 @@ importers:
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
-      tinypool:
-        specifier: ^2.2.0
-        version: 2.2.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -379,9 +373,6 @@ importers:
       '@proj/core':
         specifier: workspace:^
         version: link:../core
-      tinypool:
-        specifier: ^2.2.0
-        version: 2.2.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -4036,10 +4027,6 @@ packages:
   tinyglobby@0.2.17:
     resolution: {integrity: sha512-wXR/dYpcqKmfWpEdZjiKJOwCNFndD0DMnrW/cYjVGttEkBfVgcLFHoNrlj47mjOVic9yyNu65alsgF4NQyTa2g==}
     engines: {node: '>=12.0.0'}
-
-  tinypool@2.2.0:
-    resolution: {integrity: sha512-jBrmx4lYmaC9k/mgPbylxs7kBUxHtD8256up+HjLaDFfXScKJQyil+SWXSvhAtT7XHo+yTVlpB81PGmHP8oLSQ==}
-    engines: {node: ^20.0.0 || >=22.0.0}
 
   tinyrainbow@3.2.1:
     resolution: {integrity: sha512-r3yUlyWK2Y942xGPwo7OOb0Qsb6/XtFfcyZxbCbvHjhg5BsyjbWwaWIrubnOprzT22aJQo5JgC4ChRlg6AscgA==}
@@ -8259,8 +8246,6 @@ snapshots:
     dependencies:
       fdir: 6.5.0(picomatch@4.0.7)
       picomatch: 4.0.7
-
-  tinypool@2.2.0: {}
 
   tinyrainbow@3.2.1: {}
 

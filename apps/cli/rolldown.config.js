@@ -3,7 +3,7 @@ import { defineConfig } from "rolldown";
 
 // Packages that find files beside themselves at run time. Each is also a dependency of this
 // package and of the repository's root, which is what installing from git installs.
-const UNBUNDLED = ["highs", "tinypool"];
+const UNBUNDLED = ["highs"];
 
 /** Each licence text once, under the packages that it covers. */
 function noticesOf(folders) {

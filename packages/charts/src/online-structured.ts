@@ -1,11 +1,23 @@
-import type { BoundReport, ErrorRates } from "@proj/online-structured";
 import type { Figure, FigureOptions } from "./general/frame.js";
 import { lineChart } from "./general/lines.js";
 
 const ROUND_AXIS = { label: "Examples seen" };
 
+/** One point of {@link rollingErrorChart}. */
+export interface RollingErrorPoint {
+  /** The labelled examples so far. */
+  readonly rounds: number;
+  /** The learner's error over the latest window. */
+  readonly rollingErrorRate: number;
+  /** The error of repeating the last label, over the same window. */
+  readonly rollingNoChangeErrorRate: number;
+}
+
 /** A learner's rolling error beside the no-change baseline's, from a validation's history. */
-export function rollingErrorChart(history: readonly ErrorRates[], options?: FigureOptions): Figure {
+export function rollingErrorChart(
+  history: readonly RollingErrorPoint[],
+  options?: FigureOptions,
+): Figure {
   const x = history.map(({ rounds }) => rounds);
   const series = [
     { name: "Learner", x, y: history.map((rates) => rates.rollingErrorRate) },
@@ -48,8 +60,23 @@ export function stepRulesChart(data: StepRulesChartData, options?: FigureOptions
   return lineChart({ series, x: ROUND_AXIS, y: { label: "Expected mistakes" } }, options);
 }
 
+/** One point of {@link boundTermsChart}. */
+export interface BoundTermsPoint {
+  /** The rounds so far. */
+  readonly rounds: number;
+  /** The learner's expected loss over them. */
+  readonly expectedLoss: number;
+  /** The comparators' surrogate loss. */
+  readonly comparatorLoss: number;
+  /** The summed distances between successive comparators. */
+  readonly pathLength: number;
+}
+
 /** A learner's expected loss beside the two terms of its bound, from successive reports. */
-export function boundTermsChart(reports: readonly BoundReport[], options?: FigureOptions): Figure {
+export function boundTermsChart(
+  reports: readonly BoundTermsPoint[],
+  options?: FigureOptions,
+): Figure {
   const x = reports.map(({ rounds }) => rounds);
   const series = [
     { name: "Learner's expected loss", x, y: reports.map((report) => report.expectedLoss) },

@@ -5,10 +5,18 @@
  * @packageDocumentation
  */
 
+export { InputError } from "@proj/core";
 export * from "./evaluation/bound.js";
-export * from "./evaluation/progressive.js";
+export {
+  type ErrorRates,
+  progressiveValidation,
+  type Validation,
+  type ValidationOptions,
+} from "./evaluation/progressive.js";
+export * from "./evaluation/top-weights.js";
 export * from "./features/feature-map.js";
 export * from "./formats/lines.js";
+export * from "./learner/create-learner.js";
 export * from "./learner/learner.js";
 export {
   adaGradStep,
@@ -17,7 +25,8 @@ export {
   type StepContext,
   type StepRule,
 } from "./learner/step-rules.js";
-export * from "./saving/saved-learner.js";
+export * from "./saving/pieces.js";
+export { type LoadOptions, loadLearner, saveLearner } from "./saving/saved-learner.js";
 export type { SavedLearner } from "./saving/schema.js";
 export { type BinaryOptions, binary } from "./spaces/binary.js";
 export * from "./spaces/chains/chains.js";
@@ -34,3 +43,6 @@ export {
 export * from "./spaces/multilabel.js";
 export * from "./spaces/output-space.js";
 export * from "./spaces/permutations/permutations.js";
+export type { StreamData, StreamPart } from "./streams/batches.js";
+export * from "./streams/run-learner.js";
+export type { StreamWarning } from "./streams/warnings.js";

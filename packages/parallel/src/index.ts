@@ -5,6 +5,7 @@
  * @packageDocumentation
  */
 
+export { ExecutorError, InputError } from "@proj/core";
 export type { RedisOptions } from "./queue/address.js";
 export { createQueueExecutor, type QueueOptions } from "./queue/executor.js";
 export { type QueueWorker, startWorker, type WorkerOptions } from "./queue/worker.js";

@@ -178,7 +178,7 @@ test("the bound holds on records, with a comparator given by name, under any rul
     const tracker = trackBound(learner);
     for (let round = 0; round < 2000; round++) {
       const label = random.integer(2);
-      tracker.learn({ colour: label ? "red" : "blue", id: `${round}` }, label, {
+      tracker.learn({ colour: label ? "red" : "blue", id: `id${round}` }, label, {
         "colour=red": [7],
         "colour=blue": [-7],
       });

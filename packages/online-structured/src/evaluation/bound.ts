@@ -1,5 +1,5 @@
-import { InputError, requireFiniteValues, requireLength, showValue } from "@proj/core";
-import { type Engine, engineOf } from "../learner/engine.js";
+import { asResult, InputError, requireFiniteValues, requireLength, showValue } from "@proj/core";
+import { type Engine, engineOf, weightOf } from "../learner/engine.js";
 import type { Input, Learner, LearnOptions, Round } from "../learner/learner.js";
 import type { Member } from "../learner/member.js";
 import type { Assessment, Surrogate } from "../spaces/output-space.js";
@@ -132,7 +132,7 @@ export function trackBound<Label, Output, Probabilities>(
         throw new InputError("unsupported", message);
       }
       const weights = toWeights(comparator, space.scoreNames.length, radius);
-      const weight = options?.weight ?? 1;
+      const weight = weightOf(options);
       engine.observer = (own, member) => charge(own, member, weight);
       try {
         const round = engine.learn(input, label, options);
@@ -154,7 +154,7 @@ export function trackBound<Label, Output, Probabilities>(
       const comparatorLoss = unit * totals.comparatorLoss;
       // A custom rule may let its steps grow, and each rise restarts the telescoping sum.
       const slack = unit * totals.slack + distanceCost * stepRises;
-      return {
+      return asResult({
         ...totals,
         expectedLoss: engine.expectedLoss ?? 0,
         bound: comparatorLoss + driftCost + slack,
@@ -162,7 +162,7 @@ export function trackBound<Label, Output, Probabilities>(
         driftCost,
         slack,
         step: lastStep,
-      };
+      });
     },
   };
 }

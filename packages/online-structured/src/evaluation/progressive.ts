@@ -1,5 +1,11 @@
-import { requireInteger } from "@proj/core";
-import { requireWeight } from "../learner/engine.js";
+import {
+  InputError,
+  type OptionNames,
+  requireInteger,
+  requireOptions,
+  showValue,
+} from "@proj/core";
+import { weightOf } from "../learner/engine.js";
 import type { Input, Learner, LearnOptions } from "../learner/learner.js";
 import type { OutputSpace } from "../spaces/output-space.js";
 
@@ -10,6 +16,8 @@ export interface ValidationOptions {
   /** How many of the latest examples the rolling error covers. Default 1,000. */
   readonly window?: number;
 }
+
+export const VALIDATION_OPTIONS: OptionNames<ValidationOptions> = { delay: true, window: true };
 
 /** Mean losses, divided by the number of labels or items where an output has several. */
 export interface ErrorRates {
@@ -115,8 +123,14 @@ interface Lesson<Label> {
  */
 export function progressiveValidation<Label, Output, Probabilities>(
   learner: Learner<Label, Output, Probabilities>,
-  { delay = 0, window = 1000 }: ValidationOptions = {},
+  options: ValidationOptions = {},
 ): Validation<Label, Output> {
+  if (typeof learner?.learn !== "function") {
+    const message = `learner must be a value such as createLearner(); got ${showValue(learner)}.`;
+    throw new InputError("invalid-argument", message);
+  }
+  requireOptions(options, VALIDATION_OPTIONS);
+  const { delay = 0, window = 1000 } = options;
   requireInteger("delay", delay, 0, MAX_HELD);
   requireInteger("window", window, 1, MAX_HELD);
   const errors = new RollingSum(window);
@@ -131,7 +145,7 @@ export function progressiveValidation<Label, Output, Probabilities>(
     const lesson = held[slot];
     if (lesson === undefined) return;
     held[slot] = undefined;
-    learner.learn(lesson.input, lesson.label, lesson);
+    learner.learn(lesson.input, lesson.label, { weight: lesson.weight });
     noChange.reveal(lesson.label);
   }
 
@@ -158,8 +172,7 @@ export function progressiveValidation<Label, Output, Probabilities>(
 
   return {
     add(input, label, options) {
-      const weight = options?.weight ?? 1;
-      requireWeight(weight);
+      const weight = weightOf(options);
       // With a weight of 0, learning only checks and scores the example.
       const { predicted, loss } = learner.learn(input, label, delay > 0 ? { weight: 0 } : options);
       errors.add(loss);

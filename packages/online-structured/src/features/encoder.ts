@@ -1,10 +1,17 @@
-import { InputError, requireLength, showValue } from "@proj/core";
+import {
+  InputError,
+  isMissing,
+  marksMissingNumber,
+  requireLength,
+  showValue,
+  toNumber,
+} from "@proj/core";
 import { Entries, MAX_MAGNITUDE } from "./entries.js";
 import type { FeatureMap, SparseFeatures } from "./feature-map.js";
 import { addInteractions, type Span } from "./interactions.js";
 import { RecordReader } from "./record-reader.js";
 import { Standardizer } from "./standardizer.js";
-import { clipHuge, isList } from "./values.js";
+import { clipHuge, isList, refuse } from "./values.js";
 import { NO_ROW, Vocabulary } from "./vocabulary.js";
 
 // A filter for repeated buckets, which is never wrong in saying that there are none. Each slot
@@ -37,11 +44,11 @@ export class Encoder {
   readonly standardizer = new Standardizer();
   readonly vocabulary: Vocabulary;
   readonly map: FeatureMap;
+  readonly records: RecordReader;
 
   /** Whether all the entries of the last input are 1, and of features that are not new. */
   isAllOnes = false;
 
-  readonly #records: RecordReader;
   /** The committed rows of a dense array's first positions, which spares a look-up by name. */
   #positionRows = new Int32Array(0);
   #inputs = 0;
@@ -51,7 +58,7 @@ export class Encoder {
   constructor(map: FeatureMap) {
     this.map = map;
     this.vocabulary = new Vocabulary(map.bits);
-    this.#records = new RecordReader(this.entries, this.vocabulary, map);
+    this.records = new RecordReader(this.entries, this.vocabulary, map);
   }
 
   /** Starts an example, dropping whatever the last one left uncommitted. */
@@ -59,6 +66,7 @@ export class Encoder {
     this.#leadingOnes = this.isAllOnes && this.#inputs === 1 ? this.entries.count : 0;
     this.vocabulary.rollBack();
     this.standardizer.rollBack();
+    this.records.kinds.rollBack();
     this.entries.count = 0;
     this.#inputs = 0;
   }
@@ -82,7 +90,7 @@ export class Encoder {
         this.#appendDense(input, standardizes);
         needsMerging = vocabulary.isFull;
       } else {
-        this.#records.append(input, spans);
+        this.records.append(input, spans);
       }
       if (standardizes) this.standardizer.rewrite(entries, start, vocabulary.size);
     }
@@ -99,6 +107,7 @@ export class Encoder {
 
   commit(): void {
     this.vocabulary.commit();
+    this.records.kinds.commit();
     this.standardizer.commit(this.#inputs);
   }
 
@@ -200,11 +209,14 @@ export class Encoder {
     const { rows, values, isRaw } = this.entries;
     for (let i = 0; i < given.length; i++) {
       const value = given[i];
-      if (value === null || value === undefined || Number.isNaN(value)) {
+      if (isMissing(value) || (typeof value === "string" && marksMissingNumber(value.trim()))) {
         values[start + i] = 0;
         isRaw[start + i] = 0;
       } else if (typeof value !== "number" || Math.abs(value) > MAX_MAGNITUDE) {
-        values[start + i] = clipHuge(this.vocabulary.nameOf(rows[start + i]), value);
+        const name = this.vocabulary.nameOf(rows[start + i]);
+        const number = toNumber(value, () => `Feature ${showValue(name)}`);
+        if (Number.isNaN(number)) refuse(name, value, "a finite number");
+        values[start + i] = clipHuge(name, number);
       }
     }
   }

@@ -1,12 +1,21 @@
-import { InputError, requireInteger, requireOneOf, showValue } from "@proj/core";
+import {
+  InputError,
+  type OptionNames,
+  requireInteger,
+  requireOneOf,
+  requireOptions,
+  showValue,
+} from "@proj/core";
 
 /**
- * One field of a record. A number is standardised, a boolean or a short string is a category, a
- * string with spaces also gives its words, an array of strings gives ready-made tokens, and nested
- * records and arrays of numbers are flattened. `null`, `undefined`, `NaN` and `""` are missing.
+ * One field of a record. A number or a truth value, or the text of either, is standardised. A code
+ * such as `"01180"` or any other short string is a category, a string with spaces also gives its
+ * words, an array of strings gives ready-made tokens, and nested records and arrays of numbers are
+ * flattened. `null`, `undefined`, `NaN` and blank text are missing.
  */
 export type FeatureValue =
   | number
+  | bigint
   | string
   | boolean
   | null
@@ -32,7 +41,7 @@ export interface SparseFeatures {
 
 /** What a learner reads: a dense array, a record (as an object or a `Map`) or a sparse vector. */
 export type Features =
-  | ArrayLike<number | null | undefined>
+  | ArrayLike<number | bigint | string | boolean | null | undefined>
   | FeatureRecord
   | ReadonlyMap<string, FeatureValue>
   | SparseFeatures;
@@ -53,6 +62,15 @@ export interface FeatureMapOptions {
   readonly normalize?: boolean;
 }
 
+const FEATURE_OPTIONS: OptionNames<FeatureMapOptions> = {
+  text: true,
+  categorical: true,
+  interactions: true,
+  bits: true,
+  standardize: true,
+  normalize: true,
+};
+
 /** How inputs become vectors. The learner holds the running statistics, so maps can be shared. */
 export type FeatureMap = Required<FeatureMapOptions>;
 
@@ -71,14 +89,16 @@ function requireNames(name: string, names: unknown, length?: number): void {
  * @example
  * featureMap({ text: ["subject"], categorical: ["zip"], interactions: [["zip", "hour"]] });
  */
-export function featureMap({
-  text = [],
-  categorical = [],
-  interactions = [],
-  bits = 18,
-  standardize = "dense",
-  normalize = true,
-}: FeatureMapOptions = {}): FeatureMap {
+export function featureMap(options: FeatureMapOptions = {}): FeatureMap {
+  requireOptions(options, FEATURE_OPTIONS);
+  const {
+    text = [],
+    categorical = [],
+    interactions = [],
+    bits = 18,
+    standardize = "dense",
+    normalize = true,
+  } = options;
   requireNames("text", text);
   requireNames("categorical", categorical);
   requireInteger("bits", bits, 1, MAX_BITS);

@@ -112,7 +112,7 @@ describe("records", () => {
       blank: "",
     };
     expect(encode(input, { text: ["body"], categorical: ["zip"] })).toEqual({
-      ...{ "city=new": 1, "city=york": 1, "city=New York": 1, "zip=10001": 1, "ok=true": 1 },
+      ...{ "city=new": 1, "city=york": 1, "city=New York": 1, "zip=10001": 1, ok: 0 },
       ...{
         "tags=a": 1,
         "tags=b": 1,
@@ -219,7 +219,8 @@ const circular: Record<string, unknown> = {};
 circular.self = circular;
 
 test.each([
-  [[1, "2"], /Feature "1" is "2"/],
+  [[1, "two"], /Feature "1" is "two"/],
+  [{ a: "1,234" }, /Feature "a" is "1,234", which could be 1234 or 1.234/],
   [{ a: -Infinity }, /Feature "a" is -Infinity/],
   [{ when: new Date(0) }, /Feature "when"/],
   [circular, /nesting/],

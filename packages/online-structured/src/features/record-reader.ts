@@ -1,6 +1,15 @@
-import { avalanche, InputError, isRecord, showValue } from "@proj/core";
+import {
+  avalanche,
+  categoryKey,
+  InputError,
+  isRecord,
+  marksMissingNumber,
+  showValue,
+  toNumber,
+} from "@proj/core";
 import { type Entries, MAX_MAGNITUDE } from "./entries.js";
 import type { FeatureMap } from "./feature-map.js";
+import { FieldKinds } from "./field-kinds.js";
 import { EMPTY_HASH, hashText } from "./hash.js";
 import type { Span } from "./interactions.js";
 import { clipHuge, isList, refuse } from "./values.js";
@@ -16,11 +25,16 @@ const WORD = new RegExp(String.raw`(?:[^\P{L}${UNSPACED}]|[\p{M}\p{N}])+|[${UNSP
 
 /** Turns the fields of records into entries: numbers by name, and everything else by hash. */
 export class RecordReader {
+  readonly kinds: FieldKinds;
+  /** Set for a model of version 1, to which any string or boolean is a category, spelled as given. */
+  isLiteral = false;
+
   readonly #entries: Entries;
   readonly #vocabulary: Vocabulary;
   readonly #map: FeatureMap;
 
   constructor(entries: Entries, vocabulary: Vocabulary, map: FeatureMap) {
+    this.kinds = new FieldKinds(vocabulary);
     this.#entries = entries;
     this.#vocabulary = vocabulary;
     this.#map = map;
@@ -45,9 +59,10 @@ export class RecordReader {
 
   #addValue(field: string, value: unknown, depth: number): void {
     if (value === null || value === undefined || value === "" || Number.isNaN(value)) return;
-    if (typeof value === "number") this.#addNamedNumber(field, value);
-    else if (typeof value === "string") this.#addString(field, value);
-    else if (typeof value === "boolean") this.#addTokens(field, [String(value)]);
+    if (typeof value === "number") this.#addNumber(field, value);
+    else if (typeof value === "string") this.#addText(field, value);
+    else if (typeof value === "boolean") this.#addTruth(field, value);
+    else if (typeof value === "bigint") this.#addText(field, String(value));
     else if (depth === MAX_DEPTH) refuse(field, value, `at most ${MAX_DEPTH} levels of nesting`);
     else if (isList(value)) this.#addList(field, value, depth + 1);
     else if (isRecord(value)) {
@@ -60,38 +75,65 @@ export class RecordReader {
     const areCategories = this.#map.categorical.includes(field);
     for (let i = 0; i < list.length; i++) {
       const item = list[i];
-      const isToken = areCategories || typeof item === "string";
-      this.#addValue(isToken ? field : `${field}.${i}`, item, depth);
+      if (typeof item === "string") this.#addCategory(field, item);
+      else this.#addValue(areCategories ? field : `${field}.${i}`, item, depth);
     }
   }
 
-  #addNamedNumber(field: string, given: number): void {
-    const { categorical, text, standardize } = this.#map;
-    if (categorical.includes(field) || text.includes(field)) {
-      this.#addString(field, String(given));
+  /** Whether the feature map says how a field is read. */
+  #isMapped(field: string): boolean {
+    return this.#map.categorical.includes(field) || this.#map.text.includes(field);
+  }
+
+  #addNumber(field: string, given: number): void {
+    // A field that has been a number stays one, which spares a look at its kind.
+    const row = this.#vocabulary.findNamed(field);
+    if (
+      this.#isMapped(field) ||
+      (row === undefined && !this.isLiteral && this.kinds.holdsCategories(field))
+    ) {
+      this.#addCategory(field, String(given));
     } else {
       const value = Math.abs(given) <= MAX_MAGNITUDE ? given : clipHuge(field, given);
-      this.#entries.push(this.#vocabulary.named(field), value, standardize !== "none");
+      const isRaw = this.#map.standardize !== "none";
+      this.#entries.push(row ?? this.#vocabulary.named(field), value, isRaw);
     }
   }
 
-  #addString(field: string, given: string): void {
-    const value = given.normalize();
+  #addTruth(field: string, truth: boolean): void {
+    if (this.isLiteral || this.#isMapped(field)) this.#addCategory(field, String(truth));
+    else this.#addNumber(field, Number(truth));
+  }
+
+  /** Among numbers, a mark such as `NA` is missing, and a stray word is a category of its own. */
+  #addText(field: string, text: string): void {
+    if (this.isLiteral || this.#isMapped(field) || !this.kinds.holdsNumbers(field, text)) {
+      this.#addCategory(field, text);
+      return;
+    }
+    const number = toNumber(text, () => `Feature ${showValue(field)}`);
+    if (!Number.isNaN(number)) this.#addNumber(field, number);
+    else if (!marksMissingNumber(text.trim())) this.#addCategory(field, text);
+  }
+
+  #addCategory(field: string, given: string): void {
     const isText = this.#map.text.includes(field);
-    const hasWords = isText || (/\s/.test(value) && !this.#map.categorical.includes(field));
-    if (hasWords) this.#addTokens(field, value.toLowerCase().match(WORD) ?? []);
-    if (!hasWords || (!isText && value.length <= MAX_CATEGORY_LENGTH)) {
-      this.#addTokens(field, [value]);
+    const key = this.isLiteral || isText ? given.normalize() : categoryKey(given);
+    if (key === "") return;
+    const prefix = hashText(hashText(EMPTY_HASH, field), "=");
+    const hasWords = isText || (/\s/.test(key) && !this.#map.categorical.includes(field));
+    if (hasWords) {
+      for (const word of key.toLowerCase().match(WORD) ?? []) this.#addToken(field, prefix, word);
+    }
+    if (!hasWords || (!isText && key.length <= MAX_CATEGORY_LENGTH)) {
+      this.#addToken(field, prefix, key, this.isLiteral ? key : given);
     }
   }
 
-  #addTokens(field: string, tokens: readonly string[]): void {
+  /** A token is found by its key, and listed as it was first spelled. */
+  #addToken(field: string, prefix: number, key: string, spelling = key): void {
     const vocabulary = this.#vocabulary;
-    const entries = this.#entries;
-    const prefix = hashText(hashText(EMPTY_HASH, field), "=");
-    for (const token of tokens) {
-      const hash = avalanche(hashText(prefix, token));
-      entries.push(vocabulary.find(hash) || vocabulary.add(hash, `${field}=${token}`), 1);
-    }
+    const hash = avalanche(hashText(prefix, key));
+    this.#entries.push(vocabulary.find(hash) || vocabulary.add(hash, `${field}=${spelling}`), 1);
   }
 }

@@ -1,4 +1,4 @@
-import { InputError, showValue } from "@proj/core";
+import { clamp, InputError, showValue } from "@proj/core";
 import { MAX_MAGNITUDE } from "./entries.js";
 
 export function isList(value: unknown): value is ArrayLike<unknown> {
@@ -12,8 +12,8 @@ export function refuse(name: string, value: unknown, expected: string): never {
   );
 }
 
-/** What stands in for a value beyond the largest magnitude, which must still be a finite number. */
-export function clipHuge(name: string, value: unknown): number {
+/** A value within the largest magnitude. One beyond it must still be finite. */
+export function clipHuge(name: string, value: number): number {
   if (!Number.isFinite(value)) refuse(name, value, "a finite number");
-  return Math.sign(value as number) * MAX_MAGNITUDE;
+  return clamp(value, -MAX_MAGNITUDE, MAX_MAGNITUDE);
 }

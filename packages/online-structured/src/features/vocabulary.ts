@@ -63,6 +63,11 @@ export class Vocabulary {
     return this.#append(bucket, name.slice(0, MAX_NAME_LENGTH));
   }
 
+  /** The row that {@link Vocabulary.named} has given to a name, if any. */
+  findNamed(name: string): number | undefined {
+    return this.#rowOfName.get(name);
+  }
+
   /** The row of a feature that has a name of its own, such as a number. */
   named(name: string): number {
     const row = this.#rowOfName.get(name);

@@ -1,4 +1,4 @@
-import { InputError, requireOneOf, requireWithinLimit, showValue } from "@proj/core";
+import { asResult, InputError, requireOneOf, requireWithinLimit, showValue } from "@proj/core";
 import type { SparseFeatures } from "../features/feature-map.js";
 import { textOf } from "./bytes.js";
 import { LIBSVM } from "./libsvm.js";
@@ -86,6 +86,10 @@ function bytesOf(text: string | Uint8Array): Uint8Array {
  */
 export function parseLines(text: string | Uint8Array, format: SparseFormat): ParsedLines {
   requireOneOf("format", format, ["vw", "libsvm"]);
+  return asResult(readLines(text, format));
+}
+
+function readLines(text: string | Uint8Array, format: SparseFormat): ParsedLines {
   const source = bytesOf(text);
   const scanner = scan(source, format);
   const { readLine } = FORMATS[format];
@@ -172,7 +176,7 @@ export function exampleAt(lines: ParsedLines, line: number): ParsedExample | und
 }
 
 function parseLine(line: string, format: SparseFormat): ParsedExample | undefined {
-  const lines = parseLines(line, format);
+  const lines = readLines(line, format);
   if (lines.lineCount <= 1) return exampleAt(lines, 0);
   const message = `line holds ${lines.lineCount} lines. Read several with parseLines.`;
   throw new InputError("invalid-argument", message);

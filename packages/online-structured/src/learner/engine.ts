@@ -1,8 +1,9 @@
-import { type Guarantee, InputError, requireBetween, type Seed } from "@proj/core";
+import { type Guarantee, InputError, requireBetween, requireOptions, type Seed } from "@proj/core";
 import { maxNorm } from "@proj/linalg";
 import { Encoder } from "../features/encoder.js";
 import type { FeatureMap } from "../features/feature-map.js";
 import type { Assessment, OutputSpace } from "../spaces/output-space.js";
+import { ResultMap } from "../spaces/result-map.js";
 import { Example } from "./example.js";
 import { KeyedRandom } from "./keyed-random.js";
 import type {
@@ -31,8 +32,15 @@ const MAX_SOLVER_GAP = 1e-6;
 const MAX_UNPRUNED_SCORES = 64;
 const PRUNED_SHARE = 0.02;
 
-export function requireWeight(weight: number): void {
+/** The checked weight. This runs for every example, so only odd options get the full check. */
+export function weightOf(options: LearnOptions | undefined): number {
+  if (options === undefined) return 1;
+  let isUsual = typeof options === "object" && options !== null;
+  for (const name in options) isUsual &&= name === "weight";
+  if (!isUsual) requireOptions(options, { weight: true });
+  const weight = options.weight ?? 1;
   requireBetween("weight", weight, 0, MAX_WEIGHT);
+  return weight;
 }
 
 function prune(gradient: Float64Array): void {
@@ -117,8 +125,7 @@ export class Engine<Label, Output, Probabilities> implements Learner<Label, Outp
   }
 
   learn(input: Input, label: Label, options?: LearnOptions): Round<Output> {
-    const weight = options?.weight ?? 1;
-    requireWeight(weight);
+    const weight = weightOf(options);
     const space = this.space.including?.(label) ?? this.space;
     this.#load(input, this.space);
     const predicted = this.#decode();
@@ -148,7 +155,8 @@ export class Engine<Label, Output, Probabilities> implements Learner<Label, Outp
 
   weights(): Map<string, number[]> {
     const { vocabulary } = this.settle().encoder;
-    return new Map(vocabulary.rows().map((row) => [vocabulary.nameOf(row), this.#meanRow(row)]));
+    const rows = vocabulary.rows();
+    return new ResultMap(rows.map((row) => [vocabulary.nameOf(row), this.#meanRow(row)]));
   }
 
   weightsOf(name: string): number[] | undefined {

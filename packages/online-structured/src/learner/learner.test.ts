@@ -166,7 +166,7 @@ test("the pool learns a hundred ordered levels from a few examples of each", () 
 test("a radius that holds the guaranteed mode back is pointed out", () => {
   const codes = [2, 1000].map((radius) => {
     const learner = createLearner({ mode: "guaranteed", radius });
-    for (const round of upTo(200)) learner.learn({ word: `${round % 20}` }, round % 5);
+    for (const round of upTo(200)) learner.learn({ word: `w${round % 20}` }, round % 5);
     return learner.warnings.map(({ code }) => code);
   });
   expect(codes).toEqual([["small-radius"], []]);

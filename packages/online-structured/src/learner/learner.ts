@@ -1,19 +1,6 @@
-import {
-  DEFAULT_SEED,
-  type Guarantee,
-  InputError,
-  requireBetween,
-  requireOneOf,
-  type Seed,
-  showValue,
-  type Warning,
-} from "@proj/core";
-import { type FeatureMapOptions, type Features, featureMap } from "../features/feature-map.js";
-import { multiclass } from "../spaces/multiclass.js";
-import type { Name, OutputSpace } from "../spaces/output-space.js";
-import { Engine } from "./engine.js";
-import { poolRecipes } from "./pool.js";
-import { polyakStep, type StepRule } from "./step-rules.js";
+import type { Guarantee, Warning } from "@proj/core";
+import type { FeatureMapOptions, Features } from "../features/feature-map.js";
+import type { OutputSpace } from "../spaces/output-space.js";
 
 /**
  * `"pool"` mixes four learners and plays the likeliest output. It wins in practice and has no
@@ -26,24 +13,6 @@ export type Mode = "pool" | "guaranteed";
  * `"likeliest"` plays the best output under the probabilities, and in practice errs less.
  */
 export type Decoder = "randomized" | "likeliest";
-
-/** Options of {@link createLearner}. */
-export interface LearnerOptions<Label, Output, Probabilities> {
-  /** What is predicted. Default: {@link multiclass}, with classes found as they come. */
-  readonly space?: OutputSpace<Label, Output, Probabilities>;
-  /** How inputs become vectors: a {@link featureMap}, or its options. */
-  readonly features?: FeatureMapOptions;
-  /** Default `"pool"`. */
-  readonly mode?: Mode;
-  /** The guaranteed mode's step rule. Default: {@link polyakStep}. */
-  readonly step?: StepRule;
-  /** The guaranteed mode's bound on the Frobenius norm of the weights. Default 64. */
-  readonly radius?: number;
-  /** The guaranteed mode's decoder. Default `"randomized"`. It has no effect on what is learned. */
-  readonly decoder?: Decoder;
-  /** Seeds the randomised decoder. */
-  readonly seed?: Seed;
-}
 
 /** One input: its features or, for {@link chains}, the features of each position. */
 export type Input = Features | readonly Features[];
@@ -108,56 +77,4 @@ export interface Learner<Label, Output, Probabilities> {
   weights(): Map<string, number[]>;
   /** One feature's weights, even if it shares a hash bucket; `undefined` if it has none. */
   weightsOf(name: string): number[] | undefined;
-}
-
-const DEFAULT_RADIUS = 64;
-
-function requirePlugIn(name: string, value: unknown, method: string, example: string): void {
-  if (typeof (value as Record<string, unknown> | null)?.[method] === "function") return;
-  const message = `${name} must be a value such as ${example}; got ${showValue(value)}.`;
-  throw new InputError("invalid-argument", message);
-}
-
-/**
- * A learner that follows a drifting stream with no tuning.
- *
- * @example
- * const learner = createLearner();
- * learner.learn({ amount: 5000, note: "urgent wire transfer" }, "fraud");
- * learner.predict({ amount: 12, note: "coffee" }).probabilities;
- */
-export function createLearner<
-  Label = Name,
-  Output = Name | undefined,
-  Probabilities = Map<Name, number>,
->(
-  options: LearnerOptions<Label, Output, Probabilities> = {},
-): Learner<Label, Output, Probabilities> {
-  const {
-    mode = "pool",
-    step = polyakStep(),
-    radius = DEFAULT_RADIUS,
-    seed = DEFAULT_SEED,
-  } = options;
-  const space =
-    options.space ?? (multiclass() as unknown as OutputSpace<Label, Output, Probabilities>);
-  requireOneOf("mode", mode, ["pool", "guaranteed"]);
-  requirePlugIn("space", space, "surrogate", "multiclass()");
-  requirePlugIn("step", step, "next", "polyakStep()");
-  requireBetween("radius", radius, 1e-9, 1e9);
-  const { decoder = mode === "pool" ? "likeliest" : "randomized" } = options;
-  requireOneOf("decoder", decoder, ["randomized", "likeliest"]);
-  if (mode === "pool" && (options.step ?? options.radius ?? options.decoder) !== undefined) {
-    const message =
-      'The pool sets its own steps, radii and decoder. To choose, use mode: "guaranteed".';
-    throw new InputError("invalid-argument", message);
-  }
-  const recipes = mode === "pool" ? poolRecipes() : [{ step, radius, hasHeavyBias: false }];
-  return new Engine(mode === "pool" ? (space.pooled ?? space) : space, {
-    mode,
-    decoder,
-    features: featureMap(options.features),
-    recipes,
-    seed,
-  });
 }

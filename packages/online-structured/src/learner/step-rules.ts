@@ -1,4 +1,4 @@
-import { requirePositive } from "@proj/core";
+import { InputError, requireOptions, requirePositive } from "@proj/core";
 
 /** What a {@link StepRule} may look at. It is reused, so do not keep it. Flat rounds are skipped. */
 export interface StepContext {
@@ -42,7 +42,9 @@ function polyakRule(kind: string, cap: number, keepsBound: boolean): StepRule {
 }
 
 /** The non-increasing Polyak-style steps of Sakaue, Bao and Cao, at most `cap`. */
-export function polyakStep({ cap = Infinity }: { readonly cap?: number } = {}): StepRule {
+export function polyakStep(options: { readonly cap?: number } = {}): StepRule {
+  requireOptions(options, { cap: true });
+  const { cap = Infinity } = options;
   if (cap !== Infinity) requirePositive("cap", cap);
   return polyakRule("polyak", cap, true);
 }
@@ -53,7 +55,9 @@ export function reboundingStep(cap: number): StepRule {
 }
 
 /** Steps of one `size`. The default is the output space's safe step, which keeps the bound. */
-export function constantStep({ size }: { readonly size?: number } = {}): StepRule {
+export function constantStep(options: { readonly size?: number } = {}): StepRule {
+  requireOptions(options, { size: true });
+  const { size } = options;
   if (size !== undefined) requirePositive("size", size);
   return {
     kind: "constant",
@@ -64,7 +68,8 @@ export function constantStep({ size }: { readonly size?: number } = {}): StepRul
 }
 
 /** AdaGrad's steps: the ball's diameter over the root of twice the summed squared gradients. */
-export function adaGradStep(): StepRule {
+export function adaGradStep(...none: never[]): StepRule {
+  if (none.length > 0) throw new InputError("invalid-argument", "adaGradStep takes no options.");
   return {
     kind: "adagrad",
     keepsBound: false,

@@ -31,10 +31,10 @@ function unknownPlugIn(what: string, kind: string, option: string): InputError {
   return new InputError("unsupported", message);
 }
 
-export function builtInSpace(description: SpaceDescription): unknown {
-  const build = SPACES.get(description.kind);
-  if (!build) throw unknownPlugIn("output space", description.kind, "space");
-  return build(description as never);
+export function builtInSpace({ kind, ...options }: SpaceDescription): unknown {
+  const build = SPACES.get(kind);
+  if (!build) throw unknownPlugIn("output space", kind, "space");
+  return build(options as never);
 }
 
 export function builtInStep({ kind, limit }: Pick<StepRule, "kind" | "limit">): StepRule {

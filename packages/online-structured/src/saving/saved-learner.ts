@@ -1,8 +1,9 @@
-import { damaged, InputError, readSaved } from "@proj/core";
+import { damaged, InputError, type OptionNames, readSaved, requireOptions } from "@proj/core";
 import type { Encoder } from "../features/encoder.js";
 import { BIAS_ROW, NO_BUCKET, NO_ROW } from "../features/vocabulary.js";
+import { createLearner } from "../learner/create-learner.js";
 import { type Engine, engineOf, MIN_SCALE } from "../learner/engine.js";
-import { createLearner, type Learner } from "../learner/learner.js";
+import type { Learner } from "../learner/learner.js";
 import type { StepRule } from "../learner/step-rules.js";
 import type { Name, OutputSpace } from "../spaces/output-space.js";
 import { builtInSpace, builtInStep } from "./plug-ins.js";
@@ -26,17 +27,20 @@ export function saveLearner<Label, Output, Probabilities>(
     table,
     pool,
   } = engineOf(learner).settle();
-  const { vocabulary, standardizer } = encoder;
+  const { vocabulary, standardizer, records } = encoder;
   const [{ step, radius }] = pool.recipes;
   const { categorical, ...otherFeatures } = structuredClone(features);
   const rows = vocabulary.rows();
   const limit = step.limit === undefined ? {} : { limit: step.limit };
   return {
-    ...FORMAT,
+    format: FORMAT.format,
+    version: records.isLiteral ? 1 : FORMAT.version,
     mode,
     seed,
     space: structuredClone(space.description),
     features: { categories: categorical, ...otherFeatures },
+    columns: [...records.kinds.columns],
+    leads: [...records.kinds.leads],
     ...(mode === "guaranteed" && {
       rule: { kind: step.kind, ...limit, radius, decoder },
     }),
@@ -66,12 +70,22 @@ export interface LoadOptions<Label, Output, Probabilities> {
   readonly step?: StepRule;
 }
 
+export const LOAD_OPTIONS: OptionNames<LoadOptions<unknown, unknown, unknown>> = {
+  space: true,
+  step: true,
+};
+
 function requireIntact(holds: boolean, fault: string): void {
   if (!holds) throw damaged(FORMAT, fault);
 }
 
-function restoreFeatures({ vocabulary, standardizer, map }: Encoder, saved: SavedLearner): void {
-  const { names, buckets, weights, statistics, counts } = saved;
+function restoreFeatures(encoder: Encoder, saved: SavedLearner): void {
+  const { vocabulary, standardizer, records, map } = encoder;
+  const { names, buckets, weights, statistics, counts, columns = [], leads = [] } = saved;
+  records.isLiteral = saved.version === 1;
+  for (const [name, kind] of columns) records.kinds.columns.set(name, kind);
+  for (const [name, lead] of leads) records.kinds.leads.set(name, lead);
+
   requireIntact(buckets.length === names.length, "names and buckets differ in length");
   requireIntact(weights.length === names.length, "names and weights differ in length");
   for (let row = BIAS_ROW + 1; row < names.length; row++) {
@@ -123,8 +137,10 @@ export function loadLearner<
   model: unknown,
   options: LoadOptions<Label, Output, Probabilities> = {},
 ): Learner<Label, Output, Probabilities> {
+  requireOptions(options, LOAD_OPTIONS);
   const saved = readSaved(model, FORMAT, savedLearnerSchema);
-  const { mode, seed, features, rule } = saved;
+  const { mode, seed, rule } = saved;
+  const { categories, ...features } = saved.features;
   requireIntact(
     (mode === "guaranteed") === (rule !== undefined),
     "its step rule does not fit its mode",
@@ -134,7 +150,7 @@ export function loadLearner<
   const step = rule && (options.step ?? builtInStep(rule));
   const learner = createLearner({
     space,
-    features: { ...features, categorical: features.categories },
+    features: { ...features, categorical: categories },
     mode,
     seed,
     step,

@@ -72,7 +72,7 @@ test("another format and a newer version are refused by name", () => {
   expect(() => loadLearner({ format: "prudent/calibrator", version: 1 })).toThrow(
     /prudent\/calibrator/,
   );
-  expect(() => loadLearner({ ...JSON.parse(fixture), version: 2 })).toThrow(/version 2/);
+  expect(() => loadLearner({ ...JSON.parse(fixture), version: 3 })).toThrow(/version 3/);
 });
 
 test.each(CASES)("a mutated $name model works or is refused", (example) => {

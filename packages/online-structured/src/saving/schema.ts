@@ -1,17 +1,19 @@
+import type { ColumnKind } from "@proj/core";
 import * as z from "zod/mini";
 import type { FeatureMap } from "../features/feature-map.js";
+import { SETTLED_LEAD } from "../features/field-kinds.js";
 import { STATISTICS } from "../features/standardizer.js";
 import type { Decoder, Mode } from "../learner/learner.js";
 import type { SpaceDescription } from "../spaces/output-space.js";
 
-export const FORMAT = { format: "prudent/online-learner", version: 1 } as const;
+export const FORMAT = { format: "prudent/online-learner", version: 2 } as const;
 
 /** A learner as JSON-safe data. Apart from `format` and `version`, its layout is not for reading. */
 export interface SavedLearner {
   /** Names the kind of model. */
   readonly format: "prudent/online-learner";
-  /** The version of the layout. */
-  readonly version: 1;
+  /** A model of version 1 takes any string or boolean for a category, and so keeps its version. */
+  readonly version: 1 | 2;
   /** The mode. */
   readonly mode: Mode;
   /** The decoder's seed. */
@@ -23,6 +25,10 @@ export interface SavedLearner {
     /** Its `categorical` fields. */
     readonly categories: readonly string[];
   };
+  /** The table columns that it has been fed, and what each held. */
+  readonly columns?: readonly (readonly [string, ColumnKind])[];
+  /** For each field that has held text, by how many its words outnumber its numbers. */
+  readonly leads?: readonly (readonly [string, number])[];
   /** The guaranteed mode's settings. */
   readonly rule?: {
     /** The step rule's kind. */
@@ -55,10 +61,16 @@ const positive = z.number().check(z.gt(0));
 const nonNegative = z.number().check(z.gte(0));
 const fraction = z.number().check(z.gt(0), z.lte(1));
 const names = z.array(z.string());
+const lead = z.int().check(z.gte(-SETTLED_LEAD), z.lte(SETTLED_LEAD));
+/** Version 1 said "text" for a column of categories. */
+const columnKind = z.pipe(
+  z.enum(["number", "text", "category", "empty"]),
+  z.transform((kind) => (kind === "text" ? "category" : kind)),
+);
 
 export const savedLearnerSchema: z.ZodMiniType<SavedLearner> = z.object({
   format: z.literal(FORMAT.format),
-  version: z.literal(FORMAT.version),
+  version: z.literal([1, 2]),
   mode: z.enum(["pool", "guaranteed"]),
   seed: z.union([z.number(), z.string()]),
   space: z.looseObject({ kind: z.string() }),
@@ -70,6 +82,8 @@ export const savedLearnerSchema: z.ZodMiniType<SavedLearner> = z.object({
     standardize: z.enum(["all", "dense", "none"]),
     normalize: z.boolean(),
   }),
+  columns: z.optional(z.array(z.tuple([z.string(), columnKind]))),
+  leads: z.optional(z.array(z.tuple([z.string(), lead]))),
   rule: z.optional(
     z.object({
       kind: z.string(),

@@ -1,4 +1,4 @@
-import { type Random, requireLength } from "@proj/core";
+import { type Random, requireLength, requireOptions } from "@proj/core";
 import { Names } from "./names.js";
 import type { Assessment, OutputSpace, Surrogate } from "./output-space.js";
 
@@ -69,9 +69,11 @@ export interface BinaryOptions<Class> {
 }
 
 /** Two classes known in advance, with one score and the 0-1 loss. */
-export function binary<Class = number>({
-  classes = [0, 1] as [Class, Class],
-}: BinaryOptions<Class> = {}): OutputSpace<Class, Class, Map<Class, number>> {
+export function binary<Class = number>(
+  options: BinaryOptions<Class> = {},
+): OutputSpace<Class, Class, Map<Class, number>> {
+  requireOptions(options, { classes: true });
+  const { classes = [0, 1] as [Class, Class] } = options;
   const names = new Names("classes", classes, 2);
   requireLength("classes", classes, 2);
   const [no, yes] = names.list;
@@ -85,6 +87,6 @@ export function binary<Class = number>({
     surrogate: () => new YesNoSurrogate(1, (answers) => (answers[0] ? yes : no)),
     decide: (probabilities) => (probabilities[0] > 0.5 ? yes : no),
     describe: (probabilities) => names.tabulate([1 - probabilities[0], probabilities[0]]),
-    loss: (output, label) => (output === label ? 0 : 1),
+    loss: (output, label) => names.miss(output, label),
   };
 }

@@ -1,4 +1,4 @@
-import { clamp, type Random, requireOneOf } from "@proj/core";
+import { clamp, type Random, requireOneOf, requireOptions } from "@proj/core";
 import { softmaxInto } from "@proj/linalg";
 import { Names } from "./names.js";
 import type { Assessment, Name, OutputSpace, SpaceDescription, Surrogate } from "./output-space.js";
@@ -112,7 +112,7 @@ function classSpace<Class>(
     surrogate: () => surrogateOf(names.list),
     decide: (probabilities) => names.list[argmax(probabilities)],
     describe: (probabilities) => names.tabulate(probabilities),
-    loss: (output, label) => (output === label ? 0 : 1),
+    loss: (output, label) => names.miss(output, label),
   };
   return space;
 }
@@ -124,9 +124,11 @@ export interface MulticlassOptions<Class> {
 }
 
 /** One of any number of classes, with the softmax loss and randomised decoding. */
-export function multiclass<Class = Name>({
-  classes = [],
-}: MulticlassOptions<Class> = {}): ClassSpace<Class> {
+export function multiclass<Class = Name>(
+  options: MulticlassOptions<Class> = {},
+): ClassSpace<Class> {
+  requireOptions(options, { classes: true });
+  const { classes = [] } = options;
   const names = new Names("classes", classes, 0);
   return classSpace(names, { kind: "multiclass" }, (list) => logisticSurrogate(list, "model"));
 }
@@ -140,10 +142,9 @@ export interface GaptronOptions<Class> {
 }
 
 /** Van der Hoeven's Gaptron: the best class or, when its margin is small, a uniform draw. */
-export function gaptron<Class>({
-  classes,
-  loss = "smooth-hinge",
-}: GaptronOptions<Class>): ClassSpace<Class> {
+export function gaptron<Class>(options: GaptronOptions<Class>): ClassSpace<Class> {
+  requireOptions(options, { classes: true, loss: true });
+  const { classes, loss = "smooth-hinge" } = options;
   requireOneOf("loss", loss, ["smooth-hinge", "logistic"]);
   return classSpace(new Names("classes", classes, 2), { kind: "gaptron", loss }, (list) =>
     loss === "logistic" ? logisticSurrogate(list, "uniform") : smoothHingeSurrogate(list),

@@ -1,10 +1,10 @@
-import { InputError, showValue } from "@proj/core";
+import { InputError, requireOptions, showValue, toNumber } from "@proj/core";
 import { YesNoSurrogate } from "./binary.js";
 import { Names } from "./names.js";
 import type { OutputSpace } from "./output-space.js";
 
 /** The labels that apply: a list of their names, or a flag for each name. */
-export type LabelSet = readonly string[] | Readonly<Record<string, boolean | number>>;
+export type LabelSet = readonly string[] | Readonly<Record<string, boolean | number | string>>;
 
 /** Options of {@link multilabel}. */
 export interface MultilabelOptions {
@@ -26,16 +26,19 @@ function applying(label: LabelSet): readonly string[] {
   }
   const names: string[] = [];
   for (const [name, flag] of Object.entries(label)) {
-    if (flag === 1 || flag === true) names.push(name);
-    else if (flag !== 0 && flag !== false) refuse(flag);
+    const truth = toNumber(flag);
+    if (truth === 1) names.push(name);
+    else if (truth !== 0) refuse(flag);
   }
   return names;
 }
 
 /** Any number of labels at once. The loss counts the wrong ones. */
-export function multilabel({
-  labels = [],
-}: MultilabelOptions = {}): OutputSpace<LabelSet, string[], Map<string, number>> {
+export function multilabel(
+  options: MultilabelOptions = {},
+): OutputSpace<LabelSet, string[], Map<string, number>> {
+  requireOptions(options, { labels: true });
+  const { labels = [] } = options;
   const names = new Names("labels", applying(labels), 0);
   const chosen = (values: ArrayLike<number>): string[] =>
     names.list.filter((_, k) => values[k] > 0.5);
@@ -58,7 +61,8 @@ export function multilabel({
     decide: chosen,
     describe: (probabilities) => names.tabulate(probabilities),
     loss(output, label) {
-      const present = new Set(applying(label));
+      const present = new Set<string>();
+      for (const name of applying(label)) present.add(names.spelling(name));
       let hits = 0;
       for (const name of output) if (present.has(name)) hits++;
       return output.length + present.size - 2 * hits;

@@ -1,17 +1,20 @@
-import { InputError, requireWithinLimit, showValue, unknownName } from "@proj/core";
+import { categoryKey, InputError, requireWithinLimit, showValue, unknownName } from "@proj/core";
+import type { Name } from "./output-space.js";
+import { ResultMap } from "./result-map.js";
 
 const MAX_NAMES = 4096;
 
-function isName(value: unknown): boolean {
+function isName<Item>(value: Item): value is Item & Name {
   return typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
 }
 
-/** An ordered set of classes, labels, items or actions. */
+/** An ordered set of classes, labels, items or actions. Any equal category finds one: 3 or "3.0". */
 export class Names<Item> {
   readonly list: readonly Item[];
   /** The names as text. */
   readonly titles: readonly string[];
   readonly #positions = new Map<Item, number>();
+  readonly #positionsByKey = new Map<string, number>();
   readonly #option: string;
   readonly #limit: number;
 
@@ -31,6 +34,7 @@ export class Names<Item> {
       if (this.#positions.has(name)) {
         throw new InputError("invalid-argument", `${option} lists ${showValue(name)} twice.`);
       }
+      this.#positionsByKey.set(categoryKey(name), this.#positions.size);
       this.#positions.set(name, this.#positions.size);
     }
     this.list = [...list];
@@ -44,43 +48,58 @@ export class Names<Item> {
   }
 
   has(name: Item): boolean {
-    return this.#positions.has(name);
+    return this.#find(name) !== undefined;
   }
 
   positionOf(name: Item): number {
-    return this.#positions.get(name) ?? this.#refuse(name);
+    return this.#find(name) ?? this.#refuse(name);
   }
 
-  /** The position of a name that was used as an object's key, and so turned into text. */
-  positionOfTitle(title: string): number {
-    const position = this.#positions.get(title as Item) ?? this.titles.indexOf(title);
-    return position >= 0 ? position : this.#refuse(title as Item);
+  /** The list's own spelling of a name. A name that is not on the list stays as it is. */
+  spelling(name: Item): Item {
+    const position = this.#find(name);
+    return position === undefined ? name : this.list[position];
   }
 
-  /** These names, followed by the new ones among `names`. */
+  /** The 0-1 loss. */
+  miss(output: Item | undefined, label: Item): number {
+    return output === label || output === this.spelling(label) ? 0 : 1;
+  }
+
+  /** The positions of the label at which the output differs from it. */
+  countMisses(output: readonly Item[], label: readonly Item[]): number {
+    let misses = 0;
+    for (let i = 0; i < label.length; i++) misses += this.miss(output[i], label[i]);
+    return misses;
+  }
+
+  /** These names, followed by the new ones among `names`, each as it is first spelled. */
   including(names: readonly Item[]): Names<Item> {
-    const added = [...new Set(names)].filter((name) => !this.has(name));
-    const titles = new Set(this.titles);
-    // Letting 1 and "1" be two classes would halve the accuracy without a word.
-    for (const name of added) if (isName(name) && titles.has(String(name))) this.#refuse(name);
-    return new Names(this.#option, [...this.list, ...added], 0, this.#limit);
+    const added = new Map<unknown, Item>();
+    for (const name of names) {
+      const key = isName(name) ? categoryKey(name) : name;
+      if (!this.has(name) && !added.has(key)) added.set(key, name);
+    }
+    return new Names(this.#option, [...this.list, ...added.values()], 0, this.#limit);
   }
 
   /** Pairs each name with a value, reading from `offset` on. */
   tabulate(values: ArrayLike<number>, offset = 0): Map<Item, number> {
-    const table = new Map<Item, number>();
+    const table = new ResultMap<Item, number>();
     for (let k = 0; k < this.size; k++) table.set(this.list[k], values[offset + k]);
     return table;
   }
 
+  /** The very same spelling comes first, since a list may hold two that are equal. */
+  #find(name: Item): number | undefined {
+    const position = this.#positions.get(name);
+    if (position !== undefined || !isName(name)) return position;
+    return this.#positionsByKey.get(categoryKey(name));
+  }
+
   #refuse(name: Item): never {
-    const twin = this.list.find((known) => isName(name) && String(known) === String(name));
-    if (twin === undefined) {
-      const shown = isName(name) ? String(name) : showValue(name);
-      throw unknownName(this.#option.replace(/(?<=ss)es$|s$/, ""), shown, this.titles);
-    }
-    const message = `Got the ${typeof name} ${showValue(name)}, but the ${this.#option} hold the ${typeof twin} ${showValue(twin)}. Use one type throughout.`;
-    throw new InputError("invalid-data", message);
+    const shown = isName(name) ? String(name) : showValue(name);
+    throw unknownName(this.#option.replace(/(?<=ss)es$|s$/, ""), shown, this.titles);
   }
 }
 
@@ -88,11 +107,4 @@ export class Names<Item> {
 export function requireListLabel(label: unknown, expected: string): void {
   if (Array.isArray(label)) return;
   throw new InputError("invalid-data", `The label must be ${expected}; got ${showValue(label)}.`);
-}
-
-/** The positions of the label at which the output differs from it. */
-export function countMismatches(output: readonly unknown[], label: readonly unknown[]): number {
-  let mismatches = 0;
-  for (let i = 0; i < label.length; i++) if (output[i] !== label[i]) mismatches++;
-  return mismatches;
 }

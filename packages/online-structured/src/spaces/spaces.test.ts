@@ -200,8 +200,8 @@ describe("values worked out independently", () => {
 
 test.each([
   ["binary", 2, /no class "2"/],
-  ["binary", "1", /the string "1", but the classes hold the number 1/],
-  ["multiclass", "1", /Use one type throughout/],
+  ["binary", "01", /no class "01"/],
+  ["permutations", [0, 1, "1", 2], /lists "1" twice/],
   ["multiclass", null, /must be a string, a finite number or a boolean; got null/],
   ["multilabel", [0, 1, 0], /list of names/],
   ["permutations", [0, 1, 1, 2], /lists 1 twice/],

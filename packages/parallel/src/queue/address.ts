@@ -1,4 +1,4 @@
-import { InputError } from "@proj/core";
+import { InputError, type OptionNames, requireOptions } from "@proj/core";
 
 /** Where Redis is. */
 export interface RedisOptions {
@@ -9,6 +9,18 @@ export interface RedisOptions {
   readonly url: string;
   /** Used if the URL holds none. */
   readonly password?: string;
+}
+
+/** Checks the options of a call that takes {@link RedisOptions}, and never shows a URL. */
+export function requireRedisOptions<Options extends RedisOptions>(
+  options: Options,
+  others: OptionNames<Omit<NoInfer<Options>, keyof RedisOptions>>,
+): void {
+  if (typeof options === "string") {
+    const message = "The options must be an object, as in { url: … }; got a string.";
+    throw new InputError("invalid-argument", message);
+  }
+  requireOptions<RedisOptions>(options, { url: true, password: true, ...others });
 }
 
 const DEFAULT_PORT = 6379;
@@ -41,7 +53,7 @@ export class RedisAddress {
   readonly #password: string;
 
   constructor(options: RedisOptions) {
-    const { url, username, password } = parse(options?.url);
+    const { url, username, password } = parse(options.url);
     const isRedis = url.protocol === "redis:" || url.protocol === "rediss:";
     const isComplete = url.hostname !== "" && /^\/?\d{0,5}$/.test(url.pathname);
     if (!isRedis || !isComplete || url.search || url.hash) throw invalidUrl();

@@ -1,7 +1,7 @@
 import { requirePositive, type Warning } from "@proj/core";
 import type { ClosableExecutor } from "../tasks/executor.js";
 import { requireListed, type TaskModules, toFileUrls } from "../tasks/modules.js";
-import { RedisAddress, type RedisOptions } from "./address.js";
+import { RedisAddress, type RedisOptions, requireRedisOptions } from "./address.js";
 import type { Dispatcher } from "./dispatcher.js";
 
 /** Options of {@link createQueueExecutor}. */
@@ -27,6 +27,7 @@ export interface QueueOptions extends RedisOptions {
  * @throws {@link InputError} for an invalid URL, module or timeout.
  */
 export function createQueueExecutor(modules: TaskModules, options: QueueOptions): ClosableExecutor {
+  requireRedisOptions(options, { timeout: true, onWarning: true });
   const urls = toFileUrls(modules);
   const address = new RedisAddress(options);
   const { timeout = 10, onWarning } = options;

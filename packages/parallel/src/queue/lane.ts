@@ -13,21 +13,13 @@ export interface Assignment {
 /** A worker's thread and the sessions that it holds. A thread that has ended is replaced. */
 export class Lane {
   readonly #modules: readonly string[];
-  readonly #startThread: () => Thread;
   readonly #sessions = new Set<string>();
-  #thread: Thread;
+  #thread = new Thread();
   #lastJob: Promise<unknown> = Promise.resolve();
   #isClosed = false;
 
-  static async start(modules: readonly string[], count: number): Promise<Lane[]> {
-    const startThread = await Thread.load();
-    return Array.from({ length: count }, () => new Lane(modules, startThread));
-  }
-
-  private constructor(modules: readonly string[], startThread: () => Thread) {
+  constructor(modules: readonly string[]) {
     this.#modules = modules;
-    this.#startThread = startThread;
-    this.#thread = startThread();
   }
 
   /** Gives a job's encoded reply. Jobs run one at a time, so that an abort stops only its own. */
@@ -54,7 +46,7 @@ export class Lane {
     const { job, session, task, shared, inputs } = assignment;
     signal.throwIfAborted();
     if (!this.#thread.isAlive && !this.#isClosed) {
-      this.#thread = this.#startThread();
+      this.#thread = new Thread();
       this.#sessions.clear();
     }
     const thread = this.#thread;

@@ -36,7 +36,8 @@ export class Station {
   static async open(address: RedisAddress, settings: Settings): Promise<Station> {
     await loadModules(settings.urls);
     const link = await Link.open(address);
-    const station = new Station(link, await Lane.start(settings.urls, settings.threads), settings);
+    const lanes = Array.from({ length: settings.threads }, () => new Lane(settings.urls));
+    const station = new Station(link, lanes, settings);
     await station.#listen();
     if (!link.isUp) {
       await station.close();

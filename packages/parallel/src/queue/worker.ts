@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { requireInteger } from "@proj/core";
 import { type TaskModules, toFileUrls } from "../tasks/modules.js";
 import { MAX_THREADS } from "../threads/thread.js";
-import { RedisAddress, type RedisOptions } from "./address.js";
+import { RedisAddress, type RedisOptions, requireRedisOptions } from "./address.js";
 
 /** Options of {@link startWorker}. */
 export interface WorkerOptions extends RedisOptions {
@@ -30,6 +30,7 @@ export async function startWorker(
   modules: TaskModules,
   options: WorkerOptions,
 ): Promise<QueueWorker> {
+  requireRedisOptions(options, { threads: true, onLog: true });
   const urls = toFileUrls(modules);
   const address = new RedisAddress(options);
   const { threads = availableParallelism(), onLog } = options;

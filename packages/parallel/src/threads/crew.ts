@@ -59,11 +59,10 @@ export class Crew {
   }
 
   /** The first `count` helpers. One that has died is replaced. */
-  async take(count: number): Promise<Thread[]> {
-    const startThread = await Thread.load();
+  take(count: number): Thread[] {
     this.requireOpen();
     for (let i = 0; i < count; i++) {
-      if (!this.#threads[i]?.isAlive) this.#threads[i] = startThread();
+      if (!this.#threads[i]?.isAlive) this.#threads[i] = new Thread();
     }
     return this.#threads.slice(0, count);
   }

@@ -1,4 +1,4 @@
-import { inProcess, requireInteger } from "@proj/core";
+import { inProcess, requireInteger, requireOptions } from "@proj/core";
 import type { ClosableExecutor } from "../tasks/executor.js";
 import { requireListed, type TaskModules, toFileUrls } from "../tasks/modules.js";
 import { Crew } from "./crew.js";
@@ -26,8 +26,10 @@ export interface ThreadOptions {
  */
 export function createThreadExecutor(
   modules: TaskModules,
-  { threads = "auto" }: ThreadOptions = {},
+  options: ThreadOptions = {},
 ): ClosableExecutor {
+  requireOptions(options, { threads: true });
+  const { threads = "auto" } = options;
   const urls = toFileUrls(modules);
   if (threads !== "auto") requireInteger("threads", threads, 1, MAX_THREADS);
   const crew = new Crew(threads);

@@ -113,7 +113,7 @@ export class ThreadSession<Input, Output> implements TaskSession<Input, Output> 
   async #work(shift: Shift<Output>, signal?: AbortSignal): Promise<void> {
     const { round, owners, start } = shift;
     const isWorthSharing = (this.#msPerInput ?? Infinity) * round.inputs.length >= MIN_SHARED_MS;
-    if (isWorthSharing) await this.#invite(shift);
+    if (isWorthSharing) this.#invite(shift);
 
     const local = await this.#started();
     const ready = performance.now();
@@ -129,7 +129,7 @@ export class ThreadSession<Input, Output> implements TaskSession<Input, Output> 
       this.#collectReports();
       const elapsed = performance.now() - ready;
       this.#msPerInput = elapsed / ++count;
-      if (elapsed >= MIN_SHARED_MS) await this.#invite(shift);
+      if (elapsed >= MIN_SHARED_MS) this.#invite(shift);
     }
 
     const elapsed = performance.now() - start;
@@ -147,15 +147,20 @@ export class ThreadSession<Input, Output> implements TaskSession<Input, Output> 
   }
 
   /** Brings in as many helpers as the work justifies by now. */
-  async #invite(shift: Shift<Output>): Promise<void> {
+  #invite(shift: Shift<Output>): void {
     const { id, round, owners, invited } = shift;
     const wanted = this.#helpersWanted(shift);
     if (wanted <= invited || round.isSettled) return;
     shift.invited = wanted;
 
     const fail = (error: unknown): void => round.fail(error);
-    const threads = await this.#crew.take(wanted).catch(fail);
-    if (!threads || round.isSettled) return;
+    let threads: Thread[];
+    try {
+      threads = this.#crew.take(wanted);
+    } catch (error) {
+      fail(error);
+      return;
+    }
     const { inputs, claims } = round;
     const { session } = this.#briefing;
     for (let i = invited; i < wanted; i++) {

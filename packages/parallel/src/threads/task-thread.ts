@@ -1,5 +1,5 @@
-// The code that runs on every worker thread. Its exports are the requests that a thread serves.
-import type { MessagePort } from "node:worker_threads";
+// The code that runs on every worker thread.
+import { type MessagePort, parentPort } from "node:worker_threads";
 import { InputError, type TaskRunner } from "@proj/core";
 import { claimInputs } from "../tasks/claims.js";
 import { decode, encode } from "../tasks/encoding.js";
@@ -66,13 +66,13 @@ async function prepare(request: OpenRequest): Promise<Session> {
 }
 
 /** A failure to open is reported by the session's next request. */
-export function open(request: OpenRequest): void {
+function open(request: OpenRequest): void {
   const session = prepare(request);
   session.catch(() => {});
   sessions.set(request.session, session);
 }
 
-export function help(request: HelpRequest): Promise<Outcome> {
+function help(request: HelpRequest): Promise<unknown> {
   const { round, worker, inputs, claims, owners } = request;
   async function takePart(session: Session): Promise<void> {
     const runner = await runnerOf(session);
@@ -90,7 +90,7 @@ export function help(request: HelpRequest): Promise<Outcome> {
       }
     }
   }
-  return attempt(() => inTurn(request.session, takePart));
+  return inTurn(request.session, takePart);
 }
 
 function validate({ task, shared }: Session, input: unknown): void {
@@ -103,7 +103,7 @@ function validate({ task, shared }: Session, input: unknown): void {
 }
 
 /** Returns the encoded reply: an outcome for each input, up to the first that fails. */
-export function runJob({ session, job, inputs }: JobRequest): Promise<Outcome> {
+function runJob({ session, job, inputs }: JobRequest): Promise<unknown> {
   async function run(opened: Session): Promise<Uint8Array> {
     const outcomes: Outcome[] = [];
     let milliseconds = 0;
@@ -118,14 +118,37 @@ export function runJob({ session, job, inputs }: JobRequest): Promise<Outcome> {
     }
     return encode({ job, outcomes, milliseconds });
   }
-  return attempt(() => inTurn(session, run));
+  return inTurn(session, run);
 }
 
-export function close({ session }: { readonly session: string }): Promise<Outcome> {
+function close({ session }: { readonly session: string }): Promise<void> {
   const closed = inTurn(session, ({ port, runner }) => {
     port?.close();
     runner?.dispose?.();
   });
   sessions.delete(session);
-  return attempt(() => closed);
+  return closed;
 }
+
+const REQUESTS = { open, help, runJob, close };
+
+/** What a thread can be asked to do. */
+export type Requests = typeof REQUESTS;
+
+/** A message to the thread. */
+export interface Question {
+  readonly id: number;
+  readonly name: keyof Requests;
+  readonly request: unknown;
+}
+
+/** The thread's message in return. */
+export interface Answer {
+  readonly id: number;
+  readonly outcome: Outcome;
+}
+
+parentPort?.on("message", async ({ id, name, request }: Question) => {
+  const outcome = await attempt(() => REQUESTS[name](request as never));
+  parentPort?.postMessage({ id, outcome } satisfies Answer);
+});

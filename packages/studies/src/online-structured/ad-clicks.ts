@@ -1,4 +1,4 @@
-import { createRandom, type Random, requireInteger, type Seed } from "@proj/core";
+import { createRandom, type Random, requireInteger, requireOptions, type Seed } from "@proj/core";
 
 /** What is known when an advert is shown. */
 export type AdImpression = {
@@ -51,11 +51,9 @@ export interface AdClickOptions {
 }
 
 /** A stream of {@link drawAdClick}s in which day and night take turns. */
-export function adClickStream({
-  rows = 6000,
-  period = 1000,
-  seed,
-}: AdClickOptions = {}): AdClick[] {
+export function adClickStream(options: AdClickOptions = {}): AdClick[] {
+  requireOptions(options, { rows: true, period: true, seed: true });
+  const { rows = 6000, period = 1000, seed } = options;
   requireInteger("rows", rows, 1, 10_000_000);
   requireInteger("period", period, 1);
   const random = createRandom(seed, "ad-clicks");

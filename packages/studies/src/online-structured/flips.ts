@@ -1,12 +1,15 @@
 import {
   createRandom,
   DEFAULT_SEED,
+  EXECUTOR_OPTIONS,
   type ExecutorOptions,
   mapTask,
   mean,
+  type OptionNames,
   type RunOptions,
   requireFiniteSample,
   requireInteger,
+  requireOptions,
   type Seed,
   standardDeviation,
   type Task,
@@ -33,6 +36,16 @@ export interface FlipsOptions extends ExecutorOptions, Omit<RunOptions, "timeLim
   /** Seeds the streams. */
   readonly seed?: Seed;
 }
+
+const FLIPS_OPTIONS: OptionNames<FlipsOptions> = {
+  ...EXECUTOR_OPTIONS,
+  onProgress: true,
+  signal: true,
+  flips: true,
+  rounds: true,
+  replications: true,
+  seed: true,
+};
 
 /** One step rule's cumulative expected mistakes at each checkpoint. */
 export interface FlipsCurve {
@@ -110,14 +123,10 @@ export const flipsTask: Task<
  * The experiment of Sakaue, Bao and Cao: points on the unit circle, split by a line, with the two
  * labels trading places at even intervals. The more flips, the more the Polyak-style step gains.
  */
-export async function flipsStudy({
-  flips = [1, 10, 100],
-  rounds = 10_000,
-  replications = 10,
-  seed = DEFAULT_SEED,
-  onProgress,
-  ...options
-}: FlipsOptions = {}): Promise<FlipsPanel[]> {
+export async function flipsStudy(options: FlipsOptions = {}): Promise<FlipsPanel[]> {
+  requireOptions(options, FLIPS_OPTIONS);
+  const { flips = [1, 10, 100], rounds = 10_000, replications = 10, seed = DEFAULT_SEED } = options;
+  const { onProgress, signal, executor } = options;
   requireInteger("rounds", rounds, 1, MAX_ROUNDS);
   requireInteger("replications", replications, 1, 10_000);
   requireFiniteSample("flips", flips);
@@ -129,7 +138,11 @@ export async function flipsStudy({
   let completed = 0;
   const onResult = (): void =>
     onProgress?.({ stage: "streams", completed: ++completed, total: inputs.length });
-  const outputs = await mapTask(flipsTask, { rounds, seed }, inputs, { ...options, onResult });
+  const outputs = await mapTask(flipsTask, { rounds, seed }, inputs, {
+    executor,
+    signal,
+    onResult,
+  });
 
   const checkpoints = checkpointsOf(rounds, MAX_CHECKPOINTS);
   return flips.map((count, panel) => {

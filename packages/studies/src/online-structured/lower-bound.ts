@@ -1,4 +1,4 @@
-import { createRandom, requireInteger, type Seed } from "@proj/core";
+import { createRandom, requireInteger, requireOptions, type Seed } from "@proj/core";
 import { type BoundReport, createLearner, gaptron, trackBound } from "@proj/online-structured";
 import { checkpointsOf, MAX_ROUNDS } from "./flips.js";
 
@@ -24,10 +24,9 @@ const CHECKPOINTS = 50;
  * Why neither term of the bound can be dropped. On fair coin tosses any learner errs half the
  * time, yet one comparator has no path and another has no surrogate loss.
  */
-export function lowerBoundStudy({
-  rounds = 10_000,
-  seed,
-}: LowerBoundOptions = {}): LowerBoundResult {
+export function lowerBoundStudy(options: LowerBoundOptions = {}): LowerBoundResult {
+  requireOptions(options, { rounds: true, seed: true });
+  const { rounds = 10_000, seed } = options;
   requireInteger("rounds", rounds, 1, MAX_ROUNDS);
 
   function follow(marginOf: (label: number) => number): BoundReport[] {

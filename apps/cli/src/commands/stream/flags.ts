@@ -1,4 +1,4 @@
-import type { Features, Learner, Mode } from "@proj/online-structured";
+import type { Learner, Mode } from "@proj/online-structured";
 import type { CommonFlags } from "../../framework/common-options.js";
 
 export type Format = "csv" | "jsonl" | "libsvm" | "vw";
@@ -29,10 +29,3 @@ export interface StreamFlags extends CommonFlags {
 
 /** A learner of whichever task the flags or the saved model chose. */
 export type AnyLearner = Learner<unknown, unknown, unknown>;
-
-/** One row. Its label is as the file gave it, and `undefined` if there is none. */
-export interface Row {
-  readonly features: Features;
-  readonly label: unknown;
-  readonly weight: number;
-}

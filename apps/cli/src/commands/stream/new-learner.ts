@@ -11,13 +11,13 @@ import {
   polyakStep,
 } from "@proj/online-structured";
 import type { AnyLearner, StreamFlags } from "./flags.js";
-import { type Batch, formatOf } from "./sources.js";
+import { sparseFormatOf } from "./sources.js";
 
 const STEP_RULES = { polyak: polyakStep, constant: constantStep, adagrad: adaGradStep };
 
 function spaceOf(flags: StreamFlags): AnyLearner["space"] {
   const { task, label = [], classes } = flags;
-  const no = formatOf(flags) === "vw" || formatOf(flags) === "libsvm" ? "-1" : "0";
+  const no = sparseFormatOf(flags) ? "-1" : "0";
   if (label.length > 1 && task !== undefined && task !== "multilabel") {
     throw new InputError("invalid-argument", `--task ${task} needs a single --label column.`);
   }
@@ -31,35 +31,34 @@ function spaceOf(flags: StreamFlags): AnyLearner["space"] {
   );
 }
 
-function featuresOf(flags: StreamFlags, resolve: Batch["resolve"]): FeatureMapOptions {
+function featuresOf(flags: StreamFlags): FeatureMapOptions {
   const { text = [], categorical = [], interactions = [], bits } = flags;
   function pairOf(pair: string): [string, string] {
     const names = pair.split(":");
-    if (names.length === 2) return [resolve(names[0]), resolve(names[1])];
+    if (names.length === 2) return [names[0], names[1]];
     throw new InputError(
       "invalid-argument",
       `--interactions takes pairs such as A:B, or all; got ${showValue(pair)}.`,
     );
   }
   return {
-    text: text.map(resolve),
-    categorical: categorical.map(resolve),
+    text,
+    categorical,
     interactions: interactions.join() === "all" ? "all" : interactions.map(pairOf),
     bits,
     standardize: "all",
   };
 }
 
-/** A new learner, whose named fields are spelled as the file spells them. */
-export function newLearner(flags: StreamFlags, { resolve }: Batch): AnyLearner {
+/** The learner that the flags describe. */
+export function newLearner(flags: StreamFlags): AnyLearner {
   const { mode, step, radius, seed } = flags;
   if (mode !== "guaranteed" && (step !== undefined || radius !== undefined)) {
     throw new InputError("invalid-argument", "--step and --radius need --mode guaranteed.");
   }
-  const features = featuresOf(flags, resolve);
   return createLearner({
     space: spaceOf(flags),
-    features,
+    features: featuresOf(flags),
     mode,
     step: step && STEP_RULES[step](),
     radius,

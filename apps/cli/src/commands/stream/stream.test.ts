@@ -1,3 +1,6 @@
+import { readFileSync } from "node:fs";
+import { createRandom } from "@proj/core";
+import { loadLearner } from "@proj/online-structured";
 import { hasReferenceData, referencePath } from "@proj/reference-data";
 import { adClickStream } from "@proj/studies";
 import { describe, expect, test } from "vitest";
@@ -93,6 +96,41 @@ describe("prudent stream", () => {
     });
   });
 
+  test.each([
+    [
+      "zip.csv",
+      "x,y",
+      (draw: number) =>
+        `${String(1000 + 170 * Math.floor(50 * draw)).padStart(5, "0")},${Math.floor(50 * draw) % 2}`,
+    ],
+    ["amounts.csv", "x,y", (draw: number) => `${(900 * draw).toFixed(2)} EUR,${draw > 0.5}`],
+    ["quoted.jsonl", "", (draw: number) => `{"x":"${(900 * draw).toFixed(2)}","y":${draw > 0.5}}`],
+  ])("tells quantities from codes in %s", (name, header, rowOf) => {
+    const random = createRandom(1);
+    const rows = Array.from({ length: 4000 }, () => rowOf(random.uniform()));
+    const cli = sandbox({ [name]: [header, ...rows].join("\n").trim() });
+    expect(cli.json(`stream ${name} --label y`).errorRate).toBeLessThan(0.02);
+  });
+
+  test("a model of version 1 reads its columns as it did, and stays one for the library", () => {
+    const fixture = "../../../../../packages/online-structured/src/fixtures/command-v1.json";
+    const cli = sandbox({
+      "old.json": readFileSync(new URL(fixture, import.meta.url), "utf8"),
+      "new.csv": "zip,member,size\n01180,TRUE,42\n75001,FALSE,S\n",
+    });
+    cli.json("stream new.csv --resume old.json --out out.csv --save again.json");
+    const chances = [0.7037443532776639, 0.9568846218398794];
+    expect(lastColumns(cli.read("out.csv"), 3).map(([label, p]) => [label, Number(p)])).toEqual(
+      chances.map((chance) => ["+1", expect.closeTo(chance, 12)]),
+    );
+    const { probabilities } = loadLearner(cli.read("again.json")).predict({
+      zip: 1180,
+      member: 1,
+      size: "42",
+    });
+    expect(probabilities.get("+1")).toBeCloseTo(chances[0], 12);
+  });
+
   test("a bad row in a pipe leaves the old model whole, and keeps what was learned", () => {
     const cli = sandbox({ "model.json": "old" });
     const rows = "x,y\n1,0\n2,1\n";
@@ -142,7 +180,6 @@ describe("prudent stream", () => {
       sandbox().run("stream - --format jsonl --label y --json", text).stdout,
     );
     expect(warnings.map(({ code }: { code: string }) => code)).toEqual([
-      "quoted-numbers",
       "similar-values",
       "unlabelled-rows",
     ]);

@@ -1,6 +1,6 @@
-import { clamp, requireLength } from "@proj/core";
+import { clamp, requireLength, requireOptions } from "@proj/core";
 import type { MulticlassOptions } from "../multiclass.js";
-import { countMismatches, Names, requireListLabel } from "../names.js";
+import { Names, requireListLabel } from "../names.js";
 import type { Name, OutputSpace, Surrogate } from "../output-space.js";
 import { argmax, writeResidual } from "../vectors.js";
 import { Lattice } from "./lattice.js";
@@ -64,9 +64,9 @@ function chainSurrogate<Class>(classes: readonly Class[], size: number): Surroga
  * with the features of each position, and the loss is the share of positions that are wrong.
  * Up to 256 classes may appear at any time.
  */
-export function chains<Class = Name>({
-  classes = [],
-}: MulticlassOptions<Class> = {}): ChainSpace<Class> {
+export function chains<Class = Name>(options: MulticlassOptions<Class> = {}): ChainSpace<Class> {
+  requireOptions(options, { classes: true });
+  const { classes = [] } = options;
   const names = new Names("classes", classes, 0, MAX_CLASSES);
   const { list, size: count } = names;
 
@@ -94,7 +94,7 @@ export function chains<Class = Name>({
       Array.from({ length: lengthOf(probabilities.length, count) }, (_, i) =>
         names.tabulate(probabilities, i * count),
       ),
-    loss: (output, label) => countMismatches(output, label) / label.length,
+    loss: (output, label) => names.countMisses(output, label) / label.length,
   };
   return space;
 }

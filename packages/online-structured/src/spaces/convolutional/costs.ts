@@ -1,4 +1,4 @@
-import { extent, InputError, requireFinite } from "@proj/core";
+import { extent, InputError, requireFinite, requireOptions } from "@proj/core";
 import { type DenseMatrix, type MatrixLike, toDense, toRows } from "@proj/linalg";
 import { logisticSurrogate } from "../multiclass.js";
 import { Names } from "../names.js";
@@ -38,11 +38,11 @@ function toRegrets(costs: DenseMatrix): { regrets: DenseMatrix; unit: number } {
  *   costs: [[0, 2, 20], [100, 2, 0]],
  * });
  */
-export function costMatrix<Class, Action = Class>({
-  classes,
-  actions = classes as readonly unknown[] as readonly Action[],
-  costs,
-}: CostMatrixOptions<Class, Action>): OutputSpace<Class, Action, Map<Class, number>> {
+export function costMatrix<Class, Action = Class>(
+  options: CostMatrixOptions<Class, Action>,
+): OutputSpace<Class, Action, Map<Class, number>> {
+  requireOptions(options, { classes: true, actions: true, costs: true });
+  const { classes, actions = classes as readonly unknown[] as readonly Action[], costs } = options;
   const classNames = new Names("classes", classes, 2, MAX_ACTIONS);
   const actionNames = new Names("actions", actions, 2, MAX_ACTIONS);
   const given = toDense(costs, "costs");

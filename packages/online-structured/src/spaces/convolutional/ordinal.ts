@@ -1,3 +1,4 @@
+import { requireOptions } from "@proj/core";
 import { YesNoSurrogate } from "../binary.js";
 import { Names } from "../names.js";
 import type { OutputSpace } from "../output-space.js";
@@ -41,9 +42,11 @@ export interface OrdinalOptions<Level> {
 }
 
 /** Ordered levels, such as ratings. The loss is the number of levels by which an output is off. */
-export function ordinal<Level>({
-  levels,
-}: OrdinalOptions<Level>): OutputSpace<Level, Level, Map<Level, number>> {
+export function ordinal<Level>(
+  options: OrdinalOptions<Level>,
+): OutputSpace<Level, Level, Map<Level, number>> {
+  requireOptions(options, { levels: true });
+  const { levels } = options;
   const names = new Names("levels", levels, 2);
   const distance = (a: number, b: number): number => Math.abs(a - b);
   const space: OutputSpace<Level, Level, Map<Level, number>> = {

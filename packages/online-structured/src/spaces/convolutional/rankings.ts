@@ -3,6 +3,7 @@ import {
   requireInteger,
   requireLength,
   requireNonNegative,
+  requireOptions,
   showValue,
 } from "@proj/core";
 import { Names, requireListLabel } from "../names.js";
@@ -59,10 +60,11 @@ function rankingSpace<Label, Item>(
 }
 
 /** Shows `k` items. The label lists the relevant ones, and the loss is 1 − precision. */
-export function precisionAtK<Item>({
-  items,
-  k,
-}: RankingOptions<Item> & { readonly k: number }): RankingSpace<readonly Item[], Item> {
+export function precisionAtK<Item>(
+  options: RankingOptions<Item> & { readonly k: number },
+): RankingSpace<readonly Item[], Item> {
+  requireOptions(options, { items: true, k: true });
+  const { items, k } = options;
   const names = new Names("items", items, 2);
   function embed(label: readonly Item[], target: Float64Array): void {
     requireListLabel(label, "an array of the relevant items");
@@ -83,14 +85,16 @@ function writeGains<Item>(names: Names<Item>, gains: Gains<Item>, target: Float6
   } else if (gains instanceof Map) {
     for (const [item, gain] of gains) write(names.positionOf(item), gain);
   } else if (typeof gains === "object" && gains !== null) {
-    for (const [title, gain] of Object.entries(gains)) write(names.positionOfTitle(title), gain);
+    for (const [title, gain] of Object.entries(gains)) write(names.positionOf(title as Item), gain);
   } else {
     throw new InputError("invalid-data", `The label must give gains; got ${showValue(gains)}.`);
   }
 }
 
 /** Ranks the items. The label gives their gains, and the loss is 1 − NDCG over the top `k`. */
-export function ndcg<Item>({ items, k }: RankingOptions<Item>): RankingSpace<Gains<Item>, Item> {
+export function ndcg<Item>(options: RankingOptions<Item>): RankingSpace<Gains<Item>, Item> {
+  requireOptions(options, { items: true, k: true });
+  const { items, k } = options;
   const names = new Names("items", items, 2);
   function embed(label: Gains<Item>, target: Float64Array, rankWeights: Float64Array): void {
     writeGains(names, label, target);

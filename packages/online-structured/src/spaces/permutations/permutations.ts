@@ -1,7 +1,8 @@
-import { InputError, requireLength, showValue } from "@proj/core";
+import { InputError, requireLength, requireOptions, showValue } from "@proj/core";
 import { LOGISTIC_SAFE_STEP } from "../multiclass.js";
-import { countMismatches, Names, requireListLabel } from "../names.js";
+import { Names, requireListLabel } from "../names.js";
 import type { OutputSpace, Surrogate } from "../output-space.js";
+import { ResultMap } from "../result-map.js";
 import { writeResidual } from "../vectors.js";
 import { bestAssignment } from "./assignment.js";
 import { Balancer, samplePermutation } from "./balance.js";
@@ -69,9 +70,11 @@ export interface PermutationOptions<Item> {
  * An order of all the items, or a matching of them with places. The loss counts the misplaced
  * items, and the probabilities give each item's chance of each place.
  */
-export function permutations<Item>({
-  items,
-}: PermutationOptions<Item>): OutputSpace<readonly Item[], Item[], Map<Item, number[]>> {
+export function permutations<Item>(
+  options: PermutationOptions<Item>,
+): OutputSpace<readonly Item[], Item[], Map<Item, number[]>> {
+  requireOptions(options, { items: true });
+  const { items } = options;
   const names = new Names("items", items, 2, MAX_ITEMS);
   const { list, size: n } = names;
   return {
@@ -81,16 +84,19 @@ export function permutations<Item>({
     embed(label, target) {
       requireListLabel(label, "an array of all the items, in order");
       requireLength("The label", label, n);
+      const positions = label.map((item) => names.positionOf(item));
       for (let place = 0; place < n; place++) {
-        target[place * n + names.positionOf(label[place])] = 1;
-        if (label.indexOf(label[place]) === place) continue;
+        target[place * n + positions[place]] = 1;
+        if (positions.indexOf(positions[place]) === place) continue;
         throw new InputError("invalid-data", `The label lists ${showValue(label[place])} twice.`);
       }
     },
     surrogate: () => permutationSurrogate(list),
     decide: (probabilities) => ordered(list, bestAssignment(probabilities, n).columns),
     describe: (probabilities) =>
-      new Map(list.map((item, j) => [item, list.map((_, place) => probabilities[place * n + j])])),
-    loss: countMismatches,
+      new ResultMap(
+        list.map((item, j) => [item, list.map((_, place) => probabilities[place * n + j])]),
+      ),
+    loss: (output, label) => names.countMisses(output, label),
   };
 }

@@ -1,0 +1,98 @@
+import {
+  DEFAULT_SEED,
+  InputError,
+  type OptionNames,
+  requireBetween,
+  requireOneOf,
+  requireOptions,
+  type Seed,
+  showValue,
+} from "@proj/core";
+import { type FeatureMapOptions, featureMap } from "../features/feature-map.js";
+import { multiclass } from "../spaces/multiclass.js";
+import type { Name, OutputSpace } from "../spaces/output-space.js";
+import { Engine } from "./engine.js";
+import type { Decoder, Learner, Mode } from "./learner.js";
+import { poolRecipes } from "./pool.js";
+import { polyakStep, type StepRule } from "./step-rules.js";
+
+/** Options of {@link createLearner}. */
+export interface LearnerOptions<Label, Output, Probabilities> {
+  /** What is predicted. Default: {@link multiclass}, with classes found as they come. */
+  readonly space?: OutputSpace<Label, Output, Probabilities>;
+  /** How inputs become vectors: a {@link featureMap}, or its options. */
+  readonly features?: FeatureMapOptions;
+  /** Default `"pool"`. */
+  readonly mode?: Mode;
+  /** The guaranteed mode's step rule. Default: {@link polyakStep}. */
+  readonly step?: StepRule;
+  /** The guaranteed mode's bound on the Frobenius norm of the weights. Default 64. */
+  readonly radius?: number;
+  /** The guaranteed mode's decoder. Default `"randomized"`. It has no effect on what is learned. */
+  readonly decoder?: Decoder;
+  /** Seeds the randomised decoder. */
+  readonly seed?: Seed;
+}
+
+const LEARNER_OPTIONS: OptionNames<LearnerOptions<unknown, unknown, unknown>> = {
+  space: true,
+  features: true,
+  mode: true,
+  step: true,
+  radius: true,
+  decoder: true,
+  seed: true,
+};
+
+const DEFAULT_RADIUS = 64;
+
+function requirePlugIn(name: string, value: unknown, method: string, example: string): void {
+  if (typeof (value as Record<string, unknown> | null)?.[method] === "function") return;
+  const message = `${name} must be a value such as ${example}; got ${showValue(value)}.`;
+  throw new InputError("invalid-argument", message);
+}
+
+/**
+ * A learner that follows a drifting stream with no tuning.
+ *
+ * @example
+ * const learner = createLearner();
+ * learner.learn({ amount: 5000, note: "urgent wire transfer" }, "fraud");
+ * learner.predict({ amount: 12, note: "coffee" }).probabilities;
+ */
+export function createLearner<
+  Label = Name,
+  Output = Name | undefined,
+  Probabilities = Map<Name, number>,
+>(
+  options: LearnerOptions<Label, Output, Probabilities> = {},
+): Learner<Label, Output, Probabilities> {
+  requireOptions(options, LEARNER_OPTIONS);
+  const {
+    mode = "pool",
+    step = polyakStep(),
+    radius = DEFAULT_RADIUS,
+    seed = DEFAULT_SEED,
+  } = options;
+  const space =
+    options.space ?? (multiclass() as unknown as OutputSpace<Label, Output, Probabilities>);
+  requireOneOf("mode", mode, ["pool", "guaranteed"]);
+  requirePlugIn("space", space, "surrogate", "multiclass()");
+  requirePlugIn("step", step, "next", "polyakStep()");
+  requireBetween("radius", radius, 1e-9, 1e9);
+  const { decoder = mode === "pool" ? "likeliest" : "randomized" } = options;
+  requireOneOf("decoder", decoder, ["randomized", "likeliest"]);
+  if (mode === "pool" && (options.step ?? options.radius ?? options.decoder) !== undefined) {
+    const message =
+      'The pool sets its own steps, radii and decoder. To choose, use mode: "guaranteed".';
+    throw new InputError("invalid-argument", message);
+  }
+  const recipes = mode === "pool" ? poolRecipes() : [{ step, radius, hasHeavyBias: false }];
+  return new Engine(mode === "pool" ? (space.pooled ?? space) : space, {
+    mode,
+    decoder,
+    features: featureMap(options.features),
+    recipes,
+    seed,
+  });
+}

@@ -1,0 +1,124 @@
+import {
+  InputError,
+  KIND_SAMPLE,
+  type Table,
+  type TableSource,
+  tableSource,
+  type Warning,
+} from "@proj/core";
+import { exampleAt, type ParsedLines } from "../formats/lines.js";
+import { Alignment } from "./alignment.js";
+import { type AnyEngine, type Batch, excludedBy, type Roles } from "./batch.js";
+import { columnBatch } from "./column-batch.js";
+import { type LooseRecord, recordBatch, regularFields } from "./record-batch.js";
+
+/** Some rows: a table, or lines of Vowpal Wabbit or LIBSVM text from {@link parseLines}. */
+export type StreamPart = Table | ParsedLines;
+
+/** All the rows at once, or a series of parts, which is read in constant memory. */
+export type StreamData = StreamPart | Iterable<StreamPart> | AsyncIterable<StreamPart>;
+
+/** A table from a JSON file, which still has the objects that it was read from. */
+interface JsonTable {
+  readonly format?: unknown;
+  records?(): readonly LooseRecord[];
+}
+
+export function isLines(part: unknown): part is ParsedLines {
+  const { layout, lineCount } = Object(part) as Partial<ParsedLines>;
+  return layout instanceof Int32Array && typeof lineCount === "number";
+}
+
+/** Whether a value is a part by its form alone. An object of columns could also be a record. */
+function isPlainlyPart(value: unknown): boolean {
+  const { describeRow, getChild } = Object(value);
+  const isTable = typeof describeRow === "function" || typeof getChild === "function";
+  return isTable || Array.isArray(value) || value instanceof Map || isLines(value);
+}
+
+export function isSeries(
+  data: StreamData,
+): data is Iterable<StreamPart> | AsyncIterable<StreamPart> {
+  if (Array.isArray(data)) return isPlainlyPart(data[0]);
+  if (typeof data !== "object" || data === null || isPlainlyPart(data)) return false;
+  return Symbol.iterator in data || Symbol.asyncIterator in data;
+}
+
+function recordsOf(table: Table): readonly LooseRecord[] | undefined {
+  if (Array.isArray(table)) return table;
+  const { format } = table as JsonTable;
+  return format === "json" || format === "jsonl" ? (table as JsonTable).records?.() : undefined;
+}
+
+/** Turns the parts of one stream into batches of examples. */
+export class Batches {
+  /** The rows or lines of the parts so far. */
+  count = 0;
+
+  readonly #engine: AnyEngine;
+  readonly #roles: Roles;
+  /** Whether the first part is also the last. */
+  readonly #isWhole: boolean;
+  #alignment: Alignment | undefined;
+
+  constructor(engine: AnyEngine, roles: Roles, isWhole: boolean) {
+    this.#engine = engine;
+    this.#roles = roles;
+    this.#isWhole = isWhole;
+  }
+
+  next(part: StreamPart): Batch {
+    const batch = isLines(part) ? this.#ofLines(part) : this.#ofTable(part);
+    this.count += batch.size;
+    return batch;
+  }
+
+  /** Any record may lack any field, so a misspelt name may show only after the last part. */
+  requireNames(): void {
+    this.#alignment?.requireNames("field");
+  }
+
+  warnings(): Warning<"absent-columns" | "new-columns">[] {
+    return this.#alignment?.warnings() ?? [];
+  }
+
+  #ofLines(lines: ParsedLines): Batch {
+    if (excludedBy(this.#roles).length > 0 || this.#roles.features) {
+      const message = `Lines of the ${lines.format} format have no columns, so label, features, ignore and weights do not apply.`;
+      throw new InputError("invalid-argument", message);
+    }
+    const first = this.count + 1;
+    return {
+      size: lines.lineCount,
+      rowAt: (row) => exampleAt(lines, row),
+      describeRow: (row) => `line ${first + row}`,
+    };
+  }
+
+  #ofTable(part: Table): Batch {
+    if (this.#roles.labels.length === 0 && this.#engine.rounds === 0) {
+      const message = "The learner has learned nothing yet. To name what to predict, set label.";
+      throw new InputError("invalid-argument", message);
+    }
+    const table = tableSource(part);
+    const records = recordsOf(part);
+    this.#alignment ??= new Alignment(this.#engine, this.#roles);
+    const alignment = this.#alignment;
+    alignment.notice(records ? tableSource(records) : table);
+    if (!records) {
+      alignment.requireNames("column");
+      return columnBatch(table, alignment.align(table, table.columns), this.#roles);
+    }
+
+    if (this.#isWhole) alignment.requireNames("field");
+    // The first few records of a longer stream are too little to settle a field's kind.
+    if (this.count === 0 && (this.#isWhole || records.length >= KIND_SAMPLE)) {
+      const sample: TableSource = tableSource(records.slice(0, KIND_SAMPLE));
+      alignment.align(sample, regularFields(sample));
+    }
+    const first = this.count + 1;
+    const describeRow = (row: number): string =>
+      Array.isArray(part) ? `row ${first + row}` : table.describeRow(row);
+    return recordBatch(records, describeRow, this.#roles);
+  }
+}

@@ -1,0 +1,95 @@
+import {
+  categoryKey,
+  InputError,
+  isLabel,
+  isMissing,
+  showValue,
+  tidy,
+  unknownName,
+  type Warning,
+} from "@proj/core";
+import type { Name } from "../spaces/output-space.js";
+import type { AnyEngine } from "./batch.js";
+
+/** What is left of a name without its case, width, spaces and closing full stop. */
+function outlineOf(name: Name): string {
+  return String(name)
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\s|\.$/g, "");
+}
+
+/** Core's key, but that LIBSVM text and the tables made from it write one class as `+1` or `1`. */
+function keyOf(name: Name): string {
+  return categoryKey(String(name).replace(/^\+(?=\d)/, ""));
+}
+
+/** Turns the labels of a stream into those of a learner. A class keeps its first spelling. */
+export class LabelReader {
+  readonly warnings: Warning<"similar-values">[] = [];
+
+  readonly #space: AnyEngine["space"];
+  readonly #isSet: boolean;
+  /** False where a label has another form than a name or a set of them, such as an order. */
+  readonly #hasNames: boolean;
+  readonly #bySpelling = new Map<unknown, Name>();
+  readonly #byKey = new Map<string, Name>();
+  readonly #byOutline = new Map<string, Name>();
+
+  constructor({ space }: AnyEngine) {
+    const { kind, classes, levels, labels } = space.description;
+    const names = classes ?? levels ?? labels;
+    this.#space = space;
+    this.#isSet = kind === "multilabel";
+    this.#hasNames = Array.isArray(names);
+    if (Array.isArray(names)) for (const name of names) this.#remember(name);
+  }
+
+  /** @param isSparse Whether the label comes from LIBSVM or Vowpal Wabbit text. */
+  read(label: unknown, isSparse: boolean): unknown {
+    if (!this.#hasNames) return label;
+    if (!this.#isSet) return this.#readName(label, isSparse);
+    if (Array.isArray(label)) return label.map((name) => String(this.#readName(name, isSparse)));
+    if (typeof label === "object") return label;
+    const names = String(label).split(",");
+    return this.read(
+      names.filter((name) => !isMissing(name)),
+      isSparse,
+    );
+  }
+
+  #readName(label: unknown, isSparse: boolean): Name {
+    const known = this.#bySpelling.get(label);
+    if (known !== undefined) return known;
+    if (!isLabel(label) || (isSparse && String(label).includes(","))) {
+      const mend = this.#isSet ? "" : " For label sets, use the multilabel space.";
+      throw new InputError("invalid-data", `A label is ${showValue(label)}, not one name.${mend}`);
+    }
+    const given =
+      typeof label === "string" || typeof label === "bigint" ? tidy(String(label)) : label;
+    const name = this.#byKey.get(keyOf(given)) ?? this.#add(given);
+    this.#bySpelling.set(label, name);
+    return name;
+  }
+
+  #add(name: Name): Name {
+    if (this.#space.including === undefined) {
+      const known = Array.from(this.#byKey.values(), String);
+      const { code, message } = unknownName("class", String(name), known);
+      throw new InputError(code, `${message} To name them for a new learner, set classes.`);
+    }
+    const twin = this.#byOutline.get(outlineOf(name));
+    if (twin !== undefined) {
+      const message = `The labels ${showValue(twin)} and ${showValue(name)} count as different classes.`;
+      this.warnings.push({ code: "similar-values", message });
+    }
+    this.#remember(name);
+    return name;
+  }
+
+  #remember(name: Name): void {
+    this.#bySpelling.set(name, name);
+    this.#byKey.set(keyOf(name), name);
+    this.#byOutline.set(outlineOf(name), name);
+  }
+}
