@@ -1,17 +1,10 @@
-import {
-  InputError,
-  isMissing,
-  marksMissingNumber,
-  requireLength,
-  showValue,
-  toNumber,
-} from "@proj/core";
+import { InputError, isMissing, marksMissingNumber, requireLength, showValue } from "@proj/core";
 import { Entries, MAX_MAGNITUDE } from "./entries.js";
 import type { FeatureMap, SparseFeatures } from "./feature-map.js";
 import { addInteractions, type Span } from "./interactions.js";
 import { RecordReader } from "./record-reader.js";
 import { Standardizer } from "./standardizer.js";
-import { clipHuge, isList, refuse } from "./values.js";
+import { clipHuge, isList, numberOf, refuse } from "./values.js";
 import { NO_ROW, Vocabulary } from "./vocabulary.js";
 
 // A filter for repeated buckets, which is never wrong in saying that there are none. Each slot
@@ -214,7 +207,7 @@ export class Encoder {
         isRaw[start + i] = 0;
       } else if (typeof value !== "number" || Math.abs(value) > MAX_MAGNITUDE) {
         const name = this.vocabulary.nameOf(rows[start + i]);
-        const number = toNumber(value, () => `Feature ${showValue(name)}`);
+        const number = numberOf(name, value);
         if (Number.isNaN(number)) refuse(name, value, "a finite number");
         values[start + i] = clipHuge(name, number);
       }

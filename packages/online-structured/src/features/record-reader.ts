@@ -5,14 +5,13 @@ import {
   isRecord,
   marksMissingNumber,
   showValue,
-  toNumber,
 } from "@proj/core";
 import { type Entries, MAX_MAGNITUDE } from "./entries.js";
 import type { FeatureMap } from "./feature-map.js";
 import { FieldKinds } from "./field-kinds.js";
 import { EMPTY_HASH, hashText } from "./hash.js";
 import type { Span } from "./interactions.js";
-import { clipHuge, isList, refuse } from "./values.js";
+import { clipHuge, isList, numberOf, refuse } from "./values.js";
 import type { Vocabulary } from "./vocabulary.js";
 
 const MAX_DEPTH = 16;
@@ -23,6 +22,17 @@ const MAX_CATEGORY_LENGTH = 40;
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}`;
 const WORD = new RegExp(String.raw`(?:[^\P{L}${UNSPACED}]|[\p{M}\p{N}])+|[${UNSPACED}]`, "gu");
 
+const MAX_REMEMBERED_FIELDS = 4096;
+
+/** What is the same for all the text of one field. */
+interface TextField {
+  readonly name: string;
+  /** The state of the hash after `name=`. */
+  readonly prefix: number;
+  readonly isText: boolean;
+  readonly isCategorical: boolean;
+}
+
 /** Turns the fields of records into entries: numbers by name, and everything else by hash. */
 export class RecordReader {
   readonly kinds: FieldKinds;
@@ -32,6 +42,7 @@ export class RecordReader {
   readonly #entries: Entries;
   readonly #vocabulary: Vocabulary;
   readonly #map: FeatureMap;
+  readonly #textFields = new Map<string, TextField>();
 
   constructor(entries: Entries, vocabulary: Vocabulary, map: FeatureMap) {
     this.kinds = new FieldKinds(vocabulary);
@@ -60,9 +71,9 @@ export class RecordReader {
   #addValue(field: string, value: unknown, depth: number): void {
     if (value === null || value === undefined || value === "" || Number.isNaN(value)) return;
     if (typeof value === "number") this.#addNumber(field, value);
-    else if (typeof value === "string") this.#addText(field, value);
+    else if (typeof value === "string") this.#addText(this.#textField(field), value);
     else if (typeof value === "boolean") this.#addTruth(field, value);
-    else if (typeof value === "bigint") this.#addText(field, String(value));
+    else if (typeof value === "bigint") this.#addText(this.#textField(field), String(value));
     else if (depth === MAX_DEPTH) refuse(field, value, `at most ${MAX_DEPTH} levels of nesting`);
     else if (isList(value)) this.#addList(field, value, depth + 1);
     else if (isRecord(value)) {
@@ -72,11 +83,11 @@ export class RecordReader {
   }
 
   #addList(field: string, list: ArrayLike<unknown>, depth: number): void {
-    const areCategories = this.#map.categorical.includes(field);
+    const tokens = this.#textField(field);
     for (let i = 0; i < list.length; i++) {
       const item = list[i];
-      if (typeof item === "string") this.#addCategory(field, item);
-      else this.#addValue(areCategories ? field : `${field}.${i}`, item, depth);
+      if (typeof item === "string") this.#addCategory(tokens, item);
+      else this.#addValue(tokens.isCategorical ? field : `${field}.${i}`, item, depth);
     }
   }
 
@@ -92,7 +103,7 @@ export class RecordReader {
       this.#isMapped(field) ||
       (row === undefined && !this.isLiteral && this.kinds.holdsCategories(field))
     ) {
-      this.#addCategory(field, String(given));
+      this.#addCategory(this.#textField(field), String(given));
     } else {
       const value = Math.abs(given) <= MAX_MAGNITUDE ? given : clipHuge(field, given);
       const isRaw = this.#map.standardize !== "none";
@@ -101,39 +112,53 @@ export class RecordReader {
   }
 
   #addTruth(field: string, truth: boolean): void {
-    if (this.isLiteral || this.#isMapped(field)) this.#addCategory(field, String(truth));
+    if (this.isLiteral || this.#isMapped(field))
+      this.#addCategory(this.#textField(field), String(truth));
     else this.#addNumber(field, Number(truth));
   }
 
   /** Among numbers, a mark such as `NA` is missing, and a stray word is a category of its own. */
-  #addText(field: string, text: string): void {
-    if (this.isLiteral || this.#isMapped(field) || !this.kinds.holdsNumbers(field, text)) {
+  #addText(field: TextField, text: string): void {
+    const { name, isText, isCategorical } = field;
+    if (this.isLiteral || isText || isCategorical || !this.kinds.holdsNumbers(name, text)) {
       this.#addCategory(field, text);
       return;
     }
-    const number = toNumber(text, () => `Feature ${showValue(field)}`);
-    if (!Number.isNaN(number)) this.#addNumber(field, number);
+    const number = numberOf(name, text);
+    if (!Number.isNaN(number)) this.#addNumber(name, number);
     else if (!marksMissingNumber(text.trim())) this.#addCategory(field, text);
   }
 
-  #addCategory(field: string, given: string): void {
-    const isText = this.#map.text.includes(field);
+  #addCategory(field: TextField, given: string): void {
+    const { isText, isCategorical } = field;
     const key = this.isLiteral || isText ? given.normalize() : categoryKey(given);
     if (key === "") return;
-    const prefix = hashText(hashText(EMPTY_HASH, field), "=");
-    const hasWords = isText || (/\s/.test(key) && !this.#map.categorical.includes(field));
+    const hasWords = isText || (!isCategorical && /\s/.test(key));
     if (hasWords) {
-      for (const word of key.toLowerCase().match(WORD) ?? []) this.#addToken(field, prefix, word);
+      for (const word of key.toLowerCase().match(WORD) ?? []) this.#addToken(field, word, word);
     }
     if (!hasWords || (!isText && key.length <= MAX_CATEGORY_LENGTH)) {
-      this.#addToken(field, prefix, key, this.isLiteral ? key : given);
+      this.#addToken(field, key, this.isLiteral ? key : given);
     }
   }
 
   /** A token is found by its key, and listed as it was first spelled. */
-  #addToken(field: string, prefix: number, key: string, spelling = key): void {
+  #addToken({ name, prefix }: TextField, key: string, spelling: string): void {
     const vocabulary = this.#vocabulary;
     const hash = avalanche(hashText(prefix, key));
-    this.#entries.push(vocabulary.find(hash) || vocabulary.add(hash, `${field}=${spelling}`), 1);
+    this.#entries.push(vocabulary.find(hash) || vocabulary.add(hash, `${name}=${spelling}`), 1);
+  }
+
+  #textField(name: string): TextField {
+    const known = this.#textFields.get(name);
+    if (known) return known;
+    const field = {
+      name,
+      prefix: hashText(EMPTY_HASH, `${name}=`),
+      isText: this.#map.text.includes(name),
+      isCategorical: this.#map.categorical.includes(name),
+    };
+    if (this.#textFields.size < MAX_REMEMBERED_FIELDS) this.#textFields.set(name, field);
+    return field;
   }
 }

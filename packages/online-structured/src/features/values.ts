@@ -1,4 +1,4 @@
-import { clamp, InputError, showValue } from "@proj/core";
+import { clamp, InputError, showValue, toNumber } from "@proj/core";
 import { MAX_MAGNITUDE } from "./entries.js";
 
 export function isList(value: unknown): value is ArrayLike<unknown> {
@@ -10,6 +10,11 @@ export function refuse(name: string, value: unknown, expected: string): never {
     "invalid-data",
     `Feature ${showValue(name)} is ${showValue(value)}. Give ${expected}, or null if it is missing.`,
   );
+}
+
+/** A feature's cell as a number, or NaN if it is none. */
+export function numberOf(name: string, cell: unknown): number {
+  return toNumber(cell, () => `Feature ${showValue(name)}`);
 }
 
 /** A value within the largest magnitude. One beyond it must still be finite. */
