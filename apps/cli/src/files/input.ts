@@ -14,15 +14,15 @@ export interface TextChunk {
 
 const PIECE_BYTES = 2 ** 18;
 const BYTE_ORDER_MARK = Buffer.from("\uFEFF");
+const NOT_TEXT = /[\0\uFFFD]/;
 
 function requireUtf8(bytes: Buffer, firstLine: number, name: string): void {
   // UTF-16 of plain letters passes for UTF-8, but for its zero bytes.
   if (isUtf8(bytes) && !bytes.includes(0)) return;
-  const index = bytes
-    .toString()
-    .split("\n")
-    .findIndex((line) => /[\0\uFFFD]/.test(line));
-  const message = `${name}, line ${firstLine + index}: this is not UTF-8 text. Save the file as UTF-8.`;
+  const lines = bytes.toString().split("\n");
+  const index = lines.findIndex((line) => NOT_TEXT.test(line));
+  const place = `line ${firstLine + index}, character ${lines[index].search(NOT_TEXT) + 1}`;
+  const message = `${name}, ${place}: this is not UTF-8 text. Save the file as UTF-8.`;
   throw new InputError("invalid-format", message);
 }
 

@@ -10,6 +10,7 @@ import { exampleAt, type ParsedLines } from "../formats/lines.js";
 import { Alignment } from "./alignment.js";
 import { type AnyEngine, type Batch, excludedBy, type Roles } from "./batch.js";
 import { columnBatch } from "./column-batch.js";
+import type { Origin } from "./labels.js";
 import { type LooseRecord, recordBatch, regularFields } from "./record-batch.js";
 
 /** Some rows: a table, or lines of Vowpal Wabbit or LIBSVM text from {@link parseLines}. */
@@ -18,13 +19,13 @@ export type StreamPart = Table | ParsedLines;
 /** All the rows at once, or a series of parts, which is read in constant memory. */
 export type StreamData = StreamPart | Iterable<StreamPart> | AsyncIterable<StreamPart>;
 
-/** A table from a JSON file, which still has the objects that it was read from. */
-interface JsonTable {
+/** What a table from a file adds. One of JSON still has the objects that it was read from. */
+interface FileTable {
   readonly format?: unknown;
   records?(): readonly LooseRecord[];
 }
 
-export function isLines(part: unknown): part is ParsedLines {
+function isLines(part: unknown): part is ParsedLines {
   const { layout, lineCount } = Object(part) as Partial<ParsedLines>;
   return layout instanceof Int32Array && typeof lineCount === "number";
 }
@@ -44,10 +45,15 @@ export function isSeries(
   return Symbol.iterator in data || Symbol.asyncIterator in data;
 }
 
+export function originOf(part: StreamPart): Origin {
+  if (isLines(part)) return "sparse-text";
+  return typeof (part as FileTable).format === "string" ? "file" : "values";
+}
+
 function recordsOf(table: Table): readonly LooseRecord[] | undefined {
   if (Array.isArray(table)) return table;
-  const { format } = table as JsonTable;
-  return format === "json" || format === "jsonl" ? (table as JsonTable).records?.() : undefined;
+  const { format } = table as FileTable;
+  return format === "json" || format === "jsonl" ? (table as FileTable).records?.() : undefined;
 }
 
 /** Turns the parts of one stream into batches of examples. */

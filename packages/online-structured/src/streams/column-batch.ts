@@ -32,7 +32,7 @@ function cellsOf(table: TableSource, { column, kind }: FeatureColumn): ArrayLike
   try {
     return readOptionalNumbers(table, column);
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+    if (!(error instanceof InputError && error.message.includes("not a number"))) throw error;
     const message = `${error.message} If the column holds codes, set categorical for a new learner.`;
     throw new InputError(error.code, message);
   }

@@ -24,6 +24,9 @@ function keyOf(name: Name): string {
   return categoryKey(String(name).replace(/^\+(?=\d)/, ""));
 }
 
+/** Where a label comes from: a program's own values, a table file, or LIBSVM or Vowpal Wabbit text. */
+export type Origin = "values" | "file" | "sparse-text";
+
 /** Turns the labels of a stream into those of a learner. A class keeps its first spelling. */
 export class LabelReader {
   readonly warnings: Warning<"similar-values">[] = [];
@@ -45,28 +48,29 @@ export class LabelReader {
     if (Array.isArray(names)) for (const name of names) this.#remember(name);
   }
 
-  /** @param isSparse Whether the label comes from LIBSVM or Vowpal Wabbit text. */
-  read(label: unknown, isSparse: boolean): unknown {
+  read(label: unknown, origin: Origin): unknown {
     if (!this.#hasNames) return label;
-    if (!this.#isSet) return this.#readName(label, isSparse);
-    if (Array.isArray(label)) return label.map((name) => String(this.#readName(name, isSparse)));
+    if (!this.#isSet) return this.#readName(label, origin);
+    if (Array.isArray(label)) return label.map((name) => String(this.#readName(name, origin)));
     if (typeof label === "object") return label;
     const names = String(label).split(",");
     return this.read(
       names.filter((name) => !isMissing(name)),
-      isSparse,
+      origin,
     );
   }
 
-  #readName(label: unknown, isSparse: boolean): Name {
+  #readName(label: unknown, origin: Origin): Name {
     const known = this.#bySpelling.get(label);
     if (known !== undefined) return known;
-    if (!isLabel(label) || (isSparse && String(label).includes(","))) {
+    if (!isLabel(label) || (origin === "sparse-text" && String(label).includes(","))) {
       const mend = this.#isSet ? "" : " For label sets, use the multilabel space.";
       throw new InputError("invalid-data", `A label is ${showValue(label)}, not one name.${mend}`);
     }
-    const given =
-      typeof label === "string" || typeof label === "bigint" ? tidy(String(label)) : label;
+    // A file's cells may come as numbers in one batch and as text in the next.
+    const keepsType =
+      origin === "values" && (typeof label === "number" || typeof label === "boolean");
+    const given = keepsType ? label : tidy(String(label));
     const name = this.#byKey.get(keyOf(given)) ?? this.#add(given);
     this.#bySpelling.set(label, name);
     return name;

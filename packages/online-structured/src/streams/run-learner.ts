@@ -19,8 +19,8 @@ import {
 import { engineOf } from "../learner/engine.js";
 import type { Learner, Prediction } from "../learner/learner.js";
 import type { AnyEngine, Batch, Roles } from "./batch.js";
-import { Batches, isLines, isSeries, type StreamData } from "./batches.js";
-import { LabelReader } from "./labels.js";
+import { Batches, isSeries, originOf, type StreamData } from "./batches.js";
+import { LabelReader, type Origin } from "./labels.js";
 import { outcomeWarnings, type StreamWarning } from "./warnings.js";
 
 /** Options of {@link runLearner}. */
@@ -116,7 +116,7 @@ export async function runLearner<Label, Output, Probabilities>(
   const control = startRun(options);
   let rows = 0;
 
-  function take(batch: Batch, start: number, isSparse: boolean): void {
+  function take(batch: Batch, start: number, origin: Origin): void {
     const end = Math.min(batch.size, start + ROWS_BETWEEN_CHECKS);
     const earlier = batches.count - batch.size;
     let at = start;
@@ -128,11 +128,7 @@ export async function runLearner<Label, Output, Probabilities>(
         onPrediction?.(learner.predict(features), earlier + at);
         rows++;
         if (label === undefined) continue;
-        validation.add(
-          features,
-          labels.read(label, isSparse),
-          weight === 1 ? undefined : { weight },
-        );
+        validation.add(features, labels.read(label, origin), weight === 1 ? undefined : { weight });
       }
     } catch (error) {
       throw locate(error, batch.describeRow(at));
@@ -145,7 +141,7 @@ export async function runLearner<Label, Output, Probabilities>(
       for (let start = 0; start < batch.size; start += ROWS_BETWEEN_CHECKS) {
         const stop = control.isDue() && (await control.checkpoint());
         if (stop) return stop;
-        take(batch, start, isLines(part));
+        take(batch, start, originOf(part));
         control.report({ stage: "rows", completed: rows });
       }
     }

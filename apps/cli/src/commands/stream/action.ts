@@ -6,7 +6,7 @@ import type { Outcome } from "../../output/outcome.js";
 import type { AnyLearner, StreamFlags } from "./flags.js";
 import { newLearner } from "./new-learner.js";
 import { PredictionWriter } from "./predictions.js";
-import { readParts, sparseFormatOf } from "./sources.js";
+import { type Part, readParts, sparseFormatOf } from "./sources.js";
 import { summarise } from "./summary.js";
 
 // Most runs touch no model file, and loading its schemas takes a few milliseconds.
@@ -27,7 +27,7 @@ async function rescue(
 /** The library knows neither the file's name nor `--task`. */
 function inCommandTerms({ code, message }: InputError, file: string): InputError {
   const text = message
-    .replace(/^At (?=line \d+:)/, () => `${inputName(file)}, `)
+    .replace(/^At (?=(?:line|row) \d+:)/, () => `${inputName(file)}, `)
     .replace(/use the multilabel space\.$/, "add --task multilabel.");
   return new InputError(code, text);
 }
@@ -41,16 +41,25 @@ export async function run(flags: StreamFlags, context: Context): Promise<Outcome
   const { signal, onProgress } = context;
   const out = flags.out === undefined ? undefined : context.openTable(flags.out);
   const writer = out && new PredictionWriter(out, learner);
-  const parts = readParts(flags, context);
+  // The learner hears of Ctrl-C only between parts, so that each is written whole.
+  const ending = new AbortController();
+  async function* parts(): AsyncGenerator<Part> {
+    for await (const part of readParts(flags, context)) {
+      yield part;
+      await writer?.write(part);
+    }
+    if (signal.aborted) ending.abort();
+  }
 
   let result: StreamResult;
   try {
-    result = await runLearner(learner, writer?.follow(parts) ?? parts, {
+    result = await runLearner(learner, parts(), {
       ...(!sparseFormatOf(flags) && { label, features, ignore, weights }),
       delay,
       window,
       onPrediction: writer?.add,
       onProgress,
+      signal: ending.signal,
     });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -68,5 +77,9 @@ export async function run(flags: StreamFlags, context: Context): Promise<Outcome
 
   await out?.close();
   if (save !== undefined) await (await modelFile()).writeModel(save, learner, context);
-  return summarise(learner, result, flags);
+  // The table's reader may have pointed out the same labels.
+  const warnings = result.warnings.filter(
+    ({ code }) => !context.warnings.some((given) => given.code === code),
+  );
+  return summarise(learner, { ...result, warnings }, flags);
 }

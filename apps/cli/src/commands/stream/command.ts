@@ -13,16 +13,20 @@ export const command: CommandDefinition = {
   arguments: [
     argument(
       "<file>",
-      "CSV, JSON Lines, LIBSVM or Vowpal Wabbit text; may end in .gz, or be - for stdin",
+      "a table, or LIBSVM or Vowpal Wabbit text; may end in .gz, or be - for stdin",
     ),
   ],
   options: [
     option("--label <columns>", "what to predict; several 0/1 columns make a label set", {
       parse: list,
     }),
-    option("--format <format>", "the file's format (default: by its extension, else csv)", {
-      choices: ["csv", "jsonl", "libsvm", "vw"],
-    }),
+    option(
+      "--format <format>",
+      "the file's format (default: by its extension, else a table of any kind)",
+      {
+        choices: ["csv", "jsonl", "libsvm", "vw"],
+      },
+    ),
     option("--features <columns>", "use only these columns (default: all the others)", {
       parse: list,
     }),
@@ -44,7 +48,7 @@ export const command: CommandDefinition = {
     option("--show <count>", "list this many of the features with the largest weights", {
       parse: integer,
     }),
-    outputOption("--out <file>", "write each row's prediction as CSV"),
+    outputOption("--out <file>", "write each row's prediction as a table"),
     outputOption("--save <model>", "save the model at the end, or on Ctrl-C"),
     option("--resume <model>", "continue from a saved model"),
     ...[

@@ -1,5 +1,6 @@
 import { InputError } from "@proj/core";
 import { loadLearnerFromPieces, saveLearnerInPieces } from "@proj/online-structured";
+import { readChunks } from "../../files/input.js";
 import type { Context } from "../../framework/context.js";
 import type { AnyLearner } from "./flags.js";
 
@@ -17,8 +18,11 @@ export async function writeModel(
 }
 
 export async function readModel(path: string, context: Context): Promise<AnyLearner> {
+  context.paths.addInput(path);
   async function* pieces(): AsyncGenerator<string> {
-    for await (const { text } of context.readChunks(path)) yield text;
+    // A model is UTF-8 whatever --encoding says of the data, and half of one is of no use.
+    const chunks = readChunks(path, new AbortController().signal, "utf-8");
+    for await (const { text } of context.clock.timeEach("read", chunks)) yield text;
   }
   const learner: AnyLearner = await loadLearnerFromPieces(pieces());
   const { kind } = learner.space.description;

@@ -23,18 +23,15 @@ export class PredictionWriter {
     this.#probabilities.push((probabilities as Map<unknown, number>).get(label));
   };
 
-  /** The same parts. A learner asks for the next once it has predicted all of the last. */
-  async *follow(parts: AsyncIterable<Part>): AsyncGenerator<Part> {
-    for await (const part of parts) {
-      yield part;
-      const table = "rowCount" in part ? part : undefined;
-      const columns = {
-        ...(!table && { line: this.#lines }),
-        predicted: this.#predicted,
-        ...(this.#isClass && { predicted_probability: this.#probabilities }),
-      };
-      [this.#lines, this.#predicted, this.#probabilities] = [[], [], []];
-      await this.#out.write(columns, table);
-    }
+  /** Writes the predictions that were added since the last part. */
+  async write(part: Part): Promise<void> {
+    const table = "rowCount" in part ? part : undefined;
+    const columns = {
+      ...(!table && { line: this.#lines }),
+      predicted: this.#predicted,
+      ...(this.#isClass && { predicted_probability: this.#probabilities }),
+    };
+    [this.#lines, this.#predicted, this.#probabilities] = [[], [], []];
+    await this.#out.write(columns, table);
   }
 }

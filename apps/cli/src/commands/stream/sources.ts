@@ -1,23 +1,27 @@
 import { InputError } from "@proj/core";
 import type { ParsedLines, SparseFormat } from "@proj/online-structured";
-import type { Table } from "@proj/tables";
+import type { FileTable } from "@proj/tables";
 import type { Context } from "../../framework/context.js";
 import type { StreamFlags } from "./flags.js";
 import { paysToReadAhead, readAhead, readSparse } from "./read-ahead.js";
 
 /** Some rows of a file. */
-export type Part = Table | ParsedLines;
+export type Part = FileTable | ParsedLines;
 
 const EXTENSIONS: readonly [RegExp, SparseFormat][] = [
   [/\.(libsvm|svm|svmlight)(\.gz)?$/i, "libsvm"],
   [/\.vw(\.gz)?$/i, "vw"],
 ];
 
-const TABLE_FLAGS: readonly (keyof StreamFlags)[] = [
+type FlagNames = readonly (keyof StreamFlags)[];
+
+/** The records of JSON are learned as they are written. */
+const CELL_FLAGS: FlagNames = ["delimiter", "decimal", "missing"];
+const TABLE_FLAGS: FlagNames = [
+  ...CELL_FLAGS,
   "where",
-  "delimiter",
-  "decimal",
-  "missing",
+  "sheet",
+  "encoding",
   "features",
   "ignore",
   "weights",
@@ -25,28 +29,37 @@ const TABLE_FLAGS: readonly (keyof StreamFlags)[] = [
   "categorical",
 ];
 
+function refuseFlags(flags: StreamFlags, names: FlagNames, format: string): void {
+  const given = names.find((name) => flags[name] !== undefined);
+  if (given === undefined) return;
+  throw new InputError("invalid-argument", `--${given} does not apply to the ${format} format.`);
+}
+
 /** The format of a file that is not a table. */
 export function sparseFormatOf({ file, format }: StreamFlags): SparseFormat | undefined {
   if (format === undefined) return EXTENSIONS.find(([pattern]) => pattern.test(file))?.[1];
   return format === "vw" || format === "libsvm" ? format : undefined;
 }
 
-/** The rows of a file in any of the formats, in constant memory. */
-export async function* readParts(flags: StreamFlags, context: Context): AsyncGenerator<Part> {
-  const { file } = flags;
-  const format = sparseFormatOf(flags);
-  if (format === undefined) {
-    if (flags.label !== undefined || flags.resume !== undefined)
-      return yield* context.streamTable(file);
+async function* readTables(flags: StreamFlags, context: Context): AsyncGenerator<FileTable> {
+  if (flags.label === undefined && flags.resume === undefined) {
     const message =
       "Name what to predict with --label. For LIBSVM or Vowpal Wabbit text, give --format.";
     throw new InputError("invalid-argument", message);
   }
-
-  const given = TABLE_FLAGS.find((name) => flags[name] !== undefined);
-  if (given) {
-    throw new InputError("invalid-argument", `--${given} does not apply to the ${format} format.`);
+  for await (const table of context.streamTable(flags.file)) {
+    if (table.format.startsWith("json")) refuseFlags(flags, CELL_FLAGS, table.format);
+    yield table;
   }
+}
+
+/** The rows of a file in any of the formats, in constant memory. Ctrl-C ends them early. */
+export async function* readParts(flags: StreamFlags, context: Context): AsyncGenerator<Part> {
+  const { file } = flags;
+  const format = sparseFormatOf(flags);
+  if (format === undefined) return yield* readTables(flags, context);
+
+  refuseFlags(flags, TABLE_FLAGS, format);
   const read = (await paysToReadAhead(file, context.executor.concurrency)) ? readAhead : readSparse;
   context.paths.addInput(file);
   yield* context.clock.timeEach("read", read(file, format, context.signal));

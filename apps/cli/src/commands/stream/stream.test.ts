@@ -45,6 +45,13 @@ describe("prudent stream", () => {
     expect(JSON.parse(piped.stdout).errorRate).toBe(result.errorRate);
   });
 
+  test("reads a JSON array and Parquet as it reads CSV", () => {
+    const cli = sandbox({ ...files, "all.json": `[${jsonLines.replaceAll("\n", ",\n")}]` });
+    const { errorRate } = cli.json("stream all.csv --label outcome --out out.parquet");
+    for (const input of ["all.json", "out.parquet --features headline,device,price"])
+      expect(cli.json(`stream ${input} --label outcome`).errorRate).toBe(errorRate);
+  });
+
   test("resumes to the same model as one pass, and predicts rows without labels", () => {
     const cli = sandbox(files);
     cli.json("stream all.csv --label outcome --save whole.json");
@@ -195,8 +202,9 @@ describe("prudent stream", () => {
       /line 2: Feature "x" is Infinity/,
     ],
     ["--format jsonl --label lable", '{"x":1,"label":1}\n', /no field "lable".*"label"/],
-    ["--label y", "x,y\n1,a\n2,b\nA6,a\n", /line 4, column "x": "A6".*--categorical/],
-    ["--format jsonl --label y", '[\n{"x":1,"y":1}\n]\n', /line 1: Each line must be one whole/],
+    ["--label y", "x,y\n1,a\n2,b\nA6,a\n", /line 4, column "x" is "A6".*--categorical/],
+    ["--label y", '{"x":1,"y":1}\n{"x":2,"y":0}\n[1]\n', /line 3 must be a JSON object/],
+    ["--label y --missing none", '{"x":1,"y":1}\n', /--missing does not apply to the jsonl/],
     ["--label y --task binary", "x,y\n1,0\n2,spam\n", /line 3.*"spam"/],
   ])("refuses %s on %j", (flags, text, message) => {
     const { code, stderr } = sandbox().run(`stream - ${flags}`, text);
