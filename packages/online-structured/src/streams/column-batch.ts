@@ -28,7 +28,7 @@ function asCategory(cell: unknown): unknown {
 }
 
 function cellsOf(table: TableSource, { column, kind }: FeatureColumn): ArrayLike<unknown> {
-  if (kind !== "number") return Array.from(table.labels(column), asCategory);
+  if (kind !== "number") return Array.from(table.labels(column)).map(asCategory);
   try {
     return readOptionalNumbers(table, column);
   } catch (error) {
