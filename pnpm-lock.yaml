@@ -250,9 +250,6 @@ importers:
       '@proj/core':
         specifier: workspace:^
         version: link:../core
-      '@proj/online-structured':
-        specifier: workspace:^
-        version: link:../online-structured
     devDependencies:
       linkedom:
         specifier: ^0.18.15

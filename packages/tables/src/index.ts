@@ -10,8 +10,7 @@ export { InputError } from "@proj/core";
 export { readTextPieces } from "./bytes/text.js";
 export type { FileFormat, FileSource, ReadOptions, TextOptions } from "./options.js";
 export { readBatches, readTable, type TableOptions } from "./read.js";
-// BRIDGE: only until every command has moved to FileTable.
-export type { BlockTable as Table, FileTable } from "./table.js";
+export type { FileTable } from "./table.js";
 export type { NewColumns, Output } from "./writers/encoder.js";
 export {
   createTableWriter,
@@ -19,7 +18,3 @@ export {
   type WriteOptions,
   writeTable,
 } from "./writers/writer.js";
-export interface TextChunk {
-  readonly text: string;
-  readonly firstLine: number;
-}

@@ -2,11 +2,7 @@ import {
   type ColumnKind,
   InputError,
   isMissing,
-  readCategories,
-  readFlags,
-  readIdentifiers,
   readNumbers,
-  readProbabilities,
   requireInteger,
   showValue,
   type TableSource,
@@ -124,13 +120,11 @@ export class BlockTable implements FileTable {
     return this.source.readLabels(this.blocks, this.#indexOf(name), this.rowCount);
   }
 
-  // biome-ignore lint: BRIDGE
-  values(name: string): any {
+  values(name: string): ArrayLike<unknown> {
     return this.kind(name) === "number" ? this.numbersOrMissing(name) : this.labels(name);
   }
 
-  // biome-ignore lint: BRIDGE
-  records(given?: readonly string[], text: readonly string[] = []): Record<string, any>[] {
+  records(given?: readonly string[], text: readonly string[] = []): Record<string, unknown>[] {
     if (!given && this.blocks[0].records)
       return this.blocks.flatMap((block) => block.records ?? []);
     const names = given ?? this.columns;
@@ -146,32 +140,6 @@ export class BlockTable implements FileTable {
       return record;
     });
   }
-
-  // BRIDGE
-  optionalNumbers(name: string): Float64Array {
-    return this.numbersOrMissing(name);
-  }
-  optionalStrings(name: string): (string | null)[] {
-    return Array.from(this.labels(name), (cell) => (isMissing(cell) ? null : String(cell)));
-  }
-  strings(name: string): string[] {
-    readIdentifiers(this, name);
-    return this.optionalStrings(name) as string[];
-  }
-  booleans(name: string): Uint8Array {
-    return new Uint8Array(readFlags(this, name));
-  }
-  probabilities(name: string): Float64Array {
-    return readProbabilities(this, name);
-  }
-  categories(name: string): { levels: readonly unknown[] } {
-    return readCategories(this, name);
-  }
-  error(row: number, name: string, problem: string): InputError {
-    return new InputError("invalid-data", `${this.describeCell(name, row)}: ${problem}`);
-  }
-  readAs(_name: string, _kind: ColumnKind): void {}
-  // END BRIDGE
 
   #indexOf(name: string): number {
     const column = this.source.names.indexOf(name, this.source.reading.name);

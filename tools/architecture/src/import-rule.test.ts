@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import ts from "typescript";
 import { expect, test } from "vitest";
+import { findCycles } from "./cycles.js";
 import { violation } from "./import-rule.js";
 
 const root = join(import.meta.dirname, "../../..");
@@ -20,11 +21,21 @@ function importsOf(folder) {
     );
 }
 
+const imports = ["packages", "apps"]
+  .flatMap((area) => readdirSync(join(root, area)).map((name) => `${area}/${name}`))
+  .filter((folder) => existsSync(join(root, folder, "src")))
+  .flatMap(importsOf);
+
+test("no file imports itself by way of others, even for types", () => {
+  expect(findCycles(imports)).toEqual([]);
+  const loop = [
+    { file: "a/x.ts", specifier: "./y.js" },
+    { file: "a/y.ts", specifier: "./x.js" },
+  ];
+  expect(findCycles(loop)).toEqual(["a/x.ts → a/y.ts → a/x.ts"]);
+});
+
 test("every import in the workspace follows the dependency rule", () => {
-  const imports = ["packages", "apps"]
-    .flatMap((area) => readdirSync(join(root, area)).map((name) => `${area}/${name}`))
-    .filter((folder) => existsSync(join(root, folder, "src")))
-    .flatMap(importsOf);
   const broken = imports
     .filter(violation)
     .map((found) => `${found.file} imports ${found.specifier}: ${violation(found)}`);

@@ -90,10 +90,6 @@ export async function* readChunks(
   if (rest !== "" && !signal.aborted) yield chunkOf(`${rest}\n`);
 }
 
-export function linesOf(text: string): string[] {
-  return text.split("\n").slice(0, -1);
-}
-
 export async function readText(path: string, chunks: AsyncIterable<TextChunk>): Promise<string> {
   const pieces: string[] = [];
   let length = 0;

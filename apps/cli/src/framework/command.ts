@@ -1,24 +1,19 @@
 import type { Argument, Option } from "commander";
 import type { Outcome } from "../output/outcome.js";
+import type { CommandNeeds } from "./common-options.js";
 import type { Context } from "./context.js";
 
 /** The work of a command. `flags` holds its arguments and options under their camel-case names. */
 export type Action<Flags = never> = (flags: Flags, context: Context) => Promise<Outcome>;
 
 /** What the help and the parser need to know of a command. It must load no library. */
-export interface CommandDefinition {
+export interface CommandDefinition extends CommandNeeds {
   /** One line for the list of commands. */
   readonly summary: string;
   /** A paragraph for the command's own help. Default: the summary. */
   readonly description?: string;
   readonly arguments?: readonly Argument[];
   readonly options?: readonly Option[];
-  /** Adds `--where` and the other options that `context.readTable` obeys. */
-  readonly readsTable?: boolean;
-  /** Adds `--seed`, which arrives as `context.seed`. */
-  readonly draws?: boolean;
-  /** Adds `--threads` and `--redis`, which choose `context.executor`. */
-  readonly runsTasks?: boolean;
   /** Whole command lines. */
   readonly examples: readonly [string, ...string[]];
   readonly run: Action;

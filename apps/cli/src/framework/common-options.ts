@@ -1,7 +1,6 @@
 import type { ReadOptions } from "@proj/tables";
 import { InvalidArgumentError, type Option } from "commander";
 import { type ParallelFlags, parallelOptions } from "../parallel/options.js";
-import type { CommandDefinition } from "./command.js";
 import { assignment, integer, option, outputOption } from "./options.js";
 
 /** The flags that the framework adds to commands and acts on itself. */
@@ -14,6 +13,16 @@ export interface CommonFlags
   readonly json?: boolean;
   readonly report?: string;
   readonly seed?: number;
+}
+
+/** What a command does that calls for options of the framework's. */
+export interface CommandNeeds {
+  /** Adds `--where` and the other options that `context.readTable` obeys. */
+  readonly readsTable?: boolean;
+  /** Adds `--seed`, which arrives as `context.seed`. */
+  readonly draws?: boolean;
+  /** Adds `--threads` and `--redis`, which choose `context.executor`. */
+  readonly runsTasks?: boolean;
 }
 
 function delimiter(text: string): string {
@@ -50,7 +59,7 @@ function tableOptions(): Option[] {
 }
 
 /** The options that a command gets besides its own. */
-export function commonOptions({ draws, readsTable, runsTasks }: CommandDefinition): Option[] {
+export function commonOptions({ draws, readsTable, runsTasks }: CommandNeeds): Option[] {
   const seed = option("--seed <integer>", "seed of the random draws (default: 1)", {
     parse: integer,
   });

@@ -7,7 +7,6 @@ import {
   type ReadOptions,
   readBatches,
   readTable,
-  type Table,
   type TableWriter,
 } from "@proj/tables";
 import { isLive, readBytes } from "../files/bytes.js";
@@ -101,21 +100,21 @@ export class Context {
   }
 
   /** A whole table, which has at least one row. */
-  async readTable(path: string, options: ReadTableOptions = {}): Promise<Table> {
+  async readTable(path: string, options: ReadTableOptions = {}): Promise<FileTable> {
     // A character takes up to two bytes, and the command needs room too.
     const maxCharacters = Math.floor(getHeapStatistics().heap_size_limit / 3);
     const settings = { ...this.#readOptions(path, options), maxCharacters };
-    return this.clock.time("read", () => readTable(this.#bytes(path), settings)) as Promise<Table>;
+    return this.clock.time("read", () => readTable(this.#bytes(path), settings));
   }
 
   /** A table as a series of small ones, in constant memory. Ctrl-C ends the series early. */
-  streamTable(path: string, options: ReadTableOptions = {}): AsyncGenerator<Table> {
+  streamTable(path: string, options: ReadTableOptions = {}): AsyncGenerator<FileTable> {
     const settings = { ...this.#readOptions(path, options), live: isLive(path) };
     const batches = untilAborted(
       readBatches(this.#bytes(path), settings),
       this.#interruption.signal,
     );
-    return this.clock.timeEach("read", batches) as AsyncGenerator<Table>;
+    return this.clock.timeEach("read", batches);
   }
 
   #bytes(path: string): AsyncGenerator<Uint8Array> {

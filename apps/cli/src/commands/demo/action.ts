@@ -1,6 +1,7 @@
 import type { Context } from "../../framework/context.js";
 import type { Block, Outcome } from "../../output/outcome.js";
-import { type DemoStep, steps } from "./steps.js";
+import type { DemoStep } from "./step.js";
+import { steps } from "./steps.js";
 
 interface FinishedStep {
   readonly key: string;

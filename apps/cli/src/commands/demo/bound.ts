@@ -1,7 +1,7 @@
 import { meanBound } from "@proj/bootstrap-ucb";
 import { repairCosts } from "@proj/studies";
 import { formatNumber, formatPercent } from "../../output/format.js";
-import type { DemoStep } from "./steps.js";
+import type { DemoStep } from "./step.js";
 
 export const step: DemoStep = {
   title: "How high could the average cost really be?",

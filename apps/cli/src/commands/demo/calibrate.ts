@@ -1,7 +1,7 @@
 import { type Audit, auditCalibration, fitCalibrator } from "@proj/multi-objective";
 import { simulateLoans } from "@proj/studies";
 import { formatNumber, formatPercent } from "../../output/format.js";
-import type { DemoStep } from "./steps.js";
+import type { DemoStep } from "./step.js";
 
 const TEST_LOANS = 6000;
 const FITTING_LOANS = 24_000;

@@ -1,7 +1,7 @@
 import { bestItems, choiceSets, compareItems, fitItemScores } from "@proj/choice-models";
 import { generateChoiceSets } from "@proj/studies";
 import { formatInterval, formatNumber } from "../../output/format.js";
-import type { DemoStep } from "./steps.js";
+import type { DemoStep } from "./step.js";
 
 const SEARCHES = { items: 200, choices: 8000, markets: 1 };
 const SHOWN = 8;

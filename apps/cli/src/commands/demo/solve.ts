@@ -1,7 +1,7 @@
 import { decide } from "@proj/stochastic-programming";
 import { newsvendors } from "@proj/studies";
 import { formatNumber } from "../../output/format.js";
-import type { DemoStep } from "./steps.js";
+import type { DemoStep } from "./step.js";
 
 const PRODUCTS = 30;
 const OBSERVATIONS = 60;

@@ -1,7 +1,7 @@
 import { createLearner, progressiveValidation } from "@proj/online-structured";
 import { adClickStream } from "@proj/studies";
 import { formatPercent } from "../../output/format.js";
-import type { DemoStep } from "./steps.js";
+import type { DemoStep } from "./step.js";
 
 const PERIOD = 1000;
 const WINDOW = 100;

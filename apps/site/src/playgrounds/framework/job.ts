@@ -1,12 +1,12 @@
 import type { Progress } from "@proj/core";
-import type { Table } from "@proj/tables";
+import type { FileTable } from "@proj/tables";
 import type { Data, Values } from "./form.js";
 import type { Report } from "./report.js";
 
 /** A job's way to the page. */
 export interface Session {
   /** Reads the data and offers its columns to the form. */
-  readTable(data: Data): Promise<Table>;
+  readTable(data: Data): Promise<FileTable>;
   onProgress(progress: Progress): void;
   /** Shows a result so far. */
   show(report: Report): void;

@@ -1,5 +1,4 @@
 import type { Warning } from "@proj/core";
-import type { Table } from "@proj/tables";
 import { IncompleteForm } from "./data.js";
 import type { Values } from "./form.js";
 import type { FromWorker, Job, Session, ToWorker } from "./job.js";
@@ -15,10 +14,10 @@ function openSession(warnings: Warning[]): Session {
   return {
     async readTable(data) {
       const { readTable } = await import("@proj/tables");
-      const table = (await readTable(data.content, {
+      const table = await readTable(data.content, {
         name: data.name,
         onWarning: (each) => warnings.push(each),
-      })) as Table;
+      });
       send({ type: "columns", columns: table.columns });
       return table;
     },
