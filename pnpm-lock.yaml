@@ -163,6 +163,9 @@ importers:
       '@proj/linalg':
         specifier: workspace:^
         version: link:../../packages/linalg
+      '@proj/lp':
+        specifier: workspace:^
+        version: link:../../packages/lp
       '@proj/multi-objective':
         specifier: workspace:^
         version: link:../../packages/multi-objective
@@ -493,6 +496,9 @@ importers:
       '@proj/linalg':
         specifier: workspace:^
         version: link:../../packages/linalg
+      '@proj/lp':
+        specifier: workspace:^
+        version: link:../../packages/lp
       '@proj/multi-objective':
         specifier: workspace:^
         version: link:../../packages/multi-objective
@@ -514,6 +520,12 @@ importers:
       '@proj/tables':
         specifier: workspace:^
         version: link:../../packages/tables
+      '@uwdata/flechette':
+        specifier: ^2.8.1
+        version: 2.8.1
+      linkedom:
+        specifier: ^0.18.15
+        version: 0.18.15
 
   tools/packaging:
     dependencies:

@@ -5,6 +5,7 @@
  * @packageDocumentation
  */
 
+export { InputError } from "@proj/core";
 export * from "./bounds.js";
 export * from "./choice.js";
 export * from "./general/bars.js";

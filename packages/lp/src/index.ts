@@ -5,6 +5,7 @@
  * @packageDocumentation
  */
 
+export { InputError } from "@proj/core";
 export { relax, withoutSemiContinuous } from "./discrete.js";
 export { farkasMargin, findFarkasRay } from "./farkas.js";
 export {
@@ -15,6 +16,6 @@ export {
 export * from "./highs/solve.js";
 export * from "./program.js";
 export { AT_UPPER, BASIC, type Basis } from "./simplex/basis.js";
-export { DualSimplex } from "./simplex/dual-simplex.js";
+export { DualSimplex, type SimplexStatus } from "./simplex/dual-simplex.js";
 export { DUAL_TOLERANCE } from "./simplex/simplex-state.js";
 export { solveProgram } from "./solve-program.js";

@@ -8,12 +8,19 @@ export type VariableType = "continuous" | "integer" | "semi-continuous" | "semi-
 
 /** Minimise `offset + cost · x` subject to `rowLower ≤ rows · x ≤ rowUpper` and the bounds. */
 export interface LinearProgram {
+  /** The objective's constant. */
   readonly offset: number;
+  /** Each variable's coefficient in the objective. */
   readonly cost: Float64Array;
+  /** Each variable's lower bound, or `-Infinity`. */
   readonly lower: Float64Array;
+  /** Each variable's upper bound, or `Infinity`. */
   readonly upper: Float64Array;
+  /** Each row's least value, or `-Infinity`. */
   readonly rowLower: Float64Array;
+  /** Each row's greatest value, or `Infinity`. */
   readonly rowUpper: Float64Array;
+  /** The constraints' coefficients. */
   readonly rows: SparseMatrix;
   /** Absent when every variable is continuous. */
   readonly types?: readonly VariableType[];
@@ -21,9 +28,13 @@ export interface LinearProgram {
 
 /** A column of a {@link LinearProgram}. */
 export interface Column {
+  /** Its coefficient in the objective. */
   readonly cost: number;
+  /** Its lower bound, or `-Infinity`. */
   readonly lower: number;
+  /** Its upper bound, or `Infinity`. */
   readonly upper: number;
+  /** Default `"continuous"`. */
   readonly type?: VariableType;
 }
 
@@ -36,6 +47,7 @@ export class ProgramBuilder {
   readonly #indices: number[] = [];
   readonly #values: number[] = [];
 
+  /** The columns so far. */
   get columnCount(): number {
     return this.#columns.length;
   }
@@ -51,6 +63,7 @@ export class ProgramBuilder {
     this.#values.push(value);
   }
 
+  /** Closes a row, whose value must lie between these. */
   endRow(lower: number, upper: number): void {
     this.#rowLower.push(lower);
     this.#rowUpper.push(upper);
@@ -89,6 +102,7 @@ export class ProgramBuilder {
     }
   }
 
+  /** The program as it stands. */
   build(offset = 0): LinearProgram {
     const columns = this.#columns;
     const types = columns.map(({ type }) => type ?? "continuous");

@@ -5,6 +5,7 @@
  * @packageDocumentation
  */
 
+export { InputError } from "@proj/core";
 export {
   type CoverageMethod,
   type CoverageOptions,

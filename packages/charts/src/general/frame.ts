@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import { extent } from "@proj/core";
+import { extent, requireOptions } from "@proj/core";
 
 /** Where and how large a figure is drawn. */
 export interface FigureOptions {
@@ -148,8 +148,13 @@ export function sideMargin(markers: readonly Marker[]): number {
   return Math.max(RIGHT_MARGIN, ...words.map(({ length }) => 10 + CHARACTER_WIDTH * length));
 }
 
+export function requireFigureOptions(options: FigureOptions): void {
+  requireOptions(options, { width: true, height: true, document: true });
+}
+
 /** `Plot.plot` in the style that all figures share. */
 export function draw(plot: Plot.PlotOptions, options: FigureOptions): Figure {
+  requireFigureOptions(options);
   const { document, width = DEFAULT_WIDTH } = options;
   return Plot.plot({
     marginLeft: 56,

@@ -1,5 +1,13 @@
 import * as Plot from "@observablehq/plot";
-import { colorBy, colorScale, draw, type Figure, type FigureOptions, scale } from "./frame.js";
+import {
+  colorBy,
+  colorScale,
+  draw,
+  type Figure,
+  type FigureOptions,
+  requireFigureOptions,
+  scale,
+} from "./frame.js";
 
 /** Rows with similar predictions. */
 export interface ReliabilityPoint {
@@ -33,6 +41,7 @@ export function reliabilityChart(
   const points = series.flatMap(({ name, points }) =>
     points.map(({ predicted, observed, count = 1 }) => ({ name, predicted, observed, count })),
   );
+  requireFigureOptions(options);
   const width = Math.min(options.width ?? Infinity, 480);
   const position = { x: "predicted", y: "observed" };
   return draw(

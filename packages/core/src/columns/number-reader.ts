@@ -23,7 +23,9 @@ export interface NumberConventions {
 
 /** Cells of one column, some at a time. Each run's `describe` counts from its own start. */
 export interface CellRun {
+  /** The cells, in order. */
   readonly cells: ArrayLike<unknown>;
+  /** Says where a cell stands, by its place in the run. */
   readonly describe: DescribeEntry;
 }
 

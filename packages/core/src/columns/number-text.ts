@@ -10,7 +10,11 @@ const LOWER_E = 101;
 const UPPER_E = 69;
 
 /** The character code of each mark, and one that no text holds. */
-export const MARK_CODES = { point: 46, comma: 44, none: -1 } as const;
+export const MARK_CODES: Readonly<Record<DecimalMark | "none", number>> = {
+  point: 46,
+  comma: 44,
+  none: -1,
+};
 
 /**
  * Reads digits with an optional minus, decimal mark and exponent, or returns NaN. Up to 15 digits

@@ -11,7 +11,7 @@ export interface TableSource {
   readonly columns: readonly string[];
   /** Whether a column exists. */
   has(name: string): boolean;
-  /** A column's values, in which {@link isMissing} finds the blanks. */
+  /** A column's values, in which `isMissing` finds the blanks. */
   values(name: string): ArrayLike<unknown>;
   /** A column that holds ids or categories, which need not be read as numbers. */
   labels(name: string): ArrayLike<unknown>;

@@ -3,6 +3,7 @@ import { loadHighs } from "./load.js";
 
 /** The solution of a linear program. */
 export interface GrowingSolution {
+  /** The objective's value. */
   readonly objective: number;
   /** The variables, with those below 0 raised to it. */
   readonly values: Float64Array;
@@ -12,6 +13,7 @@ export interface GrowingSolution {
 
 /** A minimisation over non-negative variables, which may gain columns between solves. */
 export interface GrowingProgram {
+  /** Adds a variable from 0 to `upper`, with one coefficient for each row. */
   addColumn(cost: number, coefficients: ArrayLike<number>, upper?: number): void;
   /** A column by its non-zero rows. Its variable may be given another lower bound than 0. */
   addSparseColumn(

@@ -1,3 +1,4 @@
+import { requireOptions } from "@proj/core";
 import type { Highs, Model, ModelData } from "highs";
 import { fixDiscrete, relax, withoutSemiContinuous } from "../discrete.js";
 import type { LinearProgram } from "../program.js";
@@ -6,9 +7,11 @@ import { loadHighs } from "./load.js";
 
 /** A feasible point of a program. */
 export interface ProgramSolution {
+  /** The objective's value, with its offset. */
   readonly objective: number;
   /** A proven lower bound on the optimum. */
   readonly bound: number;
+  /** Each variable's value. */
   readonly values: Float64Array;
   /** The objective's slope in each row's sides. Meaningless for a mixed-integer program. */
   readonly duals: Float64Array;
@@ -16,10 +19,20 @@ export interface ProgramSolution {
 
 /** How a program's solve ended. */
 export type ProgramOutcome =
-  | { readonly status: "optimal"; readonly solution: ProgramSolution }
-  | { readonly status: "time-limit"; readonly solution?: ProgramSolution }
-  | { readonly status: "infeasible" | "unbounded" | "failed"; readonly solution?: undefined };
+  | {
+      /** The solution is proved to be the best. */
+      readonly status: "optimal";
+      /** That solution. */
+      readonly solution: ProgramSolution;
+    }
+  | {
+      /** Why there is no proof. `"failed"` makes no claim at all. */
+      readonly status: "time-limit" | "infeasible" | "unbounded" | "failed";
+      /** On a time limit, the best point so far, if there is one. */
+      readonly solution?: ProgramSolution;
+    };
 
+/** Options of {@link solveWithHighs}. */
 export interface HighsOptions {
   /** The relative gap at which a mixed-integer search ends. */
   readonly gap?: number;
@@ -119,8 +132,10 @@ function solveEmpty({ offset, rowLower, rowUpper }: LinearProgram): ProgramOutco
 /** Solves a program with HiGHS, telling an infeasible one from an unbounded one. */
 export async function solveWithHighs(
   program: LinearProgram,
-  { gap = 0, timeLimit = Infinity, basis, isWarm }: HighsOptions = {},
+  options: HighsOptions = {},
 ): Promise<ProgramOutcome> {
+  requireOptions(options, { gap: true, timeLimit: true, basis: true, isWarm: true });
+  const { gap = 0, timeLimit = Infinity, basis, isWarm } = options;
   if (program.cost.length === 0) return solveEmpty(program);
   const deadline = performance.now() + 1000 * timeLimit;
   const highs = await loadHighs();

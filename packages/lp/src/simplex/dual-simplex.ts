@@ -19,6 +19,10 @@ const MAX_ATTEMPTS = 3;
  * optimal only after checking it, and gives up where a full solver would persevere.
  */
 export class DualSimplex {
+  /** The basis, values and duals, which change in place.
+   *
+   * @hidden
+   */
   readonly state: SimplexState;
   /** After `"optimal"`, the optimum. */
   objective = Number.NaN;
@@ -69,6 +73,7 @@ export class DualSimplex {
     }
   }
 
+  /** Pivots from the present basis until it is optimal, or no more can be done. */
   solve(): SimplexStatus {
     const { state } = this;
     if (!state.loadBounds()) return "failed";

@@ -3,6 +3,7 @@ import { addRow, type LinearProgram } from "../program.js";
 import { AT_LOWER, AT_UPPER, BASIC, type Basis, FREE } from "./basis.js";
 import { BasisFactor } from "./basis-factor.js";
 
+/** How far a reduced cost may have the wrong sign in an optimal basis. */
 export const DUAL_TOLERANCE = 1e-8;
 /** A variable resting on a bound this far out would drown the others' digits, so it is ignored. */
 const FAR = 1e8;

@@ -17,6 +17,7 @@ const OVERLAP = 100;
  * The JSON of {@link saveLearner} in pieces, for a model of any size. Each ends a line.
  *
  * @example
+ * const { writeFile } = await import("node:fs/promises");
  * await writeFile("model.json", saveLearnerInPieces(learner));
  */
 export function saveLearnerInPieces<Label, Output, Probabilities>(
@@ -77,6 +78,7 @@ class ModelParser {
  * anywhere.
  *
  * @example
+ * const { createReadStream } = await import("node:fs");
  * const learner = await loadLearnerFromPieces(createReadStream("model.json"));
  */
 export async function loadLearnerFromPieces<

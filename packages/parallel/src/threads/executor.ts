@@ -22,7 +22,7 @@ export interface ThreadOptions {
  * @throws {@link InputError} for a module that is not a file URL or path, or an invalid count.
  * @example
  * const executor = createThreadExecutor(import.meta.resolve("@proj/stochastic-programming"));
- * const result = await solve(problem, { executor });
+ * const result = await decide(problem, { executor });
  */
 export function createThreadExecutor(
   modules: TaskModules,

@@ -2,9 +2,11 @@ import { apub, apubWeights } from "@proj/bootstrap-ucb";
 import { createRandom, type Executor, inProcess, mean } from "@proj/core";
 import { describe, expect, test } from "vitest";
 import { crossValidate, evaluateDecision } from "../judge/evaluate.js";
+import { readModel } from "../model/json-model.js";
 import { selectScenarios } from "../problem/problem.js";
 import { apubRisk } from "../risk/apub.js";
 import { overBlocks } from "../risk/blocks.js";
+import { cvarRisk } from "../risk/cvar.js";
 import { meanRisk } from "../risk/mean.js";
 import { demandSeries, shortageModel } from "../testing/histories.js";
 import { decide, decideEach } from "./decide.js";
@@ -138,5 +140,46 @@ describe("serially correlated history", () => {
     const first = await evaluateDecision(selectScenarios(problem, folds[0].heldOut), decision);
     expect(values).toHaveLength(8);
     expect(values.slice(0, 4)).toEqual(first.values);
+  });
+});
+
+describe("a risk as a value", () => {
+  const problem = readModel({
+    firstStage: { order: {} },
+    secondStage: { sold: { upper: "demand" } },
+    maximize: { sold: 5, order: -3 },
+    constraints: { stock: { terms: { sold: 1, order: -1 }, atMost: 0 } },
+  }).problem({ demand: [80, 120, 95, 60, 140, 101, 77, 110, 66, 131] });
+  const worstCase = {
+    name: "worst",
+    on: () => ({
+      weigh(costs) {
+        const worst = costs.indexOf(Math.max(...costs));
+        return { value: costs[worst], weights: costs.map((_, s) => Number(s === worst)) };
+      },
+    }),
+  };
+
+  test("plans and promises as its name does", async () => {
+    const byName = await decide(problem, { risk: "cvar", alpha: 0.4 });
+    const byValue = await decide(problem, { risk: cvarRisk({ alpha: 0.4 }) });
+    expect({ ...byValue, criterion: byName.criterion }).toEqual(byName);
+  });
+
+  test("of the user's own is solved and cross-validated, whatever the executor", async () => {
+    const { decision, risk } = await decide(problem, { risk: worstCase });
+    expect([risk, decision.get("order")]).toEqual(["worst", 60]);
+    const executor = {
+      ...inProcess,
+      open: (task, shared) => inProcess.open(task, structuredClone(shared)),
+    };
+    const own = await crossValidate(problem, { risk: worstCase, executor });
+    expect(own.mean).toBeCloseTo(
+      (await crossValidate(problem, { risk: "cvar", alpha: 0.01 })).mean,
+    );
+  });
+
+  test("takes no parameters beside it", async () => {
+    await expect(decide(problem, { risk: worstCase, alpha: 0.1 })).rejects.toThrow(/alpha applies/);
   });
 });

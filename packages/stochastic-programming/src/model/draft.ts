@@ -1,4 +1,4 @@
-import { InputError, requireOneOf, showValue, unknownName } from "@proj/core";
+import { asResult, InputError, requireOneOf, showValue, unknownName } from "@proj/core";
 import type {
   ProblemConstraint,
   ProblemVariable,
@@ -131,7 +131,7 @@ export class Draft {
       scenarios: observe([...this.#uncertain.values()], observations, options),
     };
     validateProblem(problem);
-    return problem;
+    return asResult(problem);
   }
 
   #keep({ found }: Uncertain): void {

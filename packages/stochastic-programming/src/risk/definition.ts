@@ -34,7 +34,7 @@ export interface Formulation {
   readonly risk: RiskMeasure;
 }
 
-/** A risk that can be asked for by name. With a line in `named.ts`, every call and command takes it. */
+/** A risk that can be asked for by name. Once `named.ts` lists it, every call and command takes it. */
 export interface RiskDefinition {
   /** The parameters that it takes. */
   readonly parameters: readonly (keyof RiskParameters)[];

@@ -1,4 +1,11 @@
-import { createRandom, requireInteger, requireOptions, type Seed, type Warning } from "@proj/core";
+import {
+  asResult,
+  createRandom,
+  requireInteger,
+  requireOptions,
+  type Seed,
+  type Warning,
+} from "@proj/core";
 import type { ProblemConstraint, ProblemVariable, TwoStageProblem } from "../problem/problem.js";
 import { validateProblem } from "../problem/validate.js";
 import { objectiveOf, readCore, sidesOf } from "./core-file.js";
@@ -79,13 +86,13 @@ export function readSmps(files: SmpsFiles): SmpsModel {
   function problem(options: SmpsSampleOptions = {}): TwoStageProblem {
     requireOptions(options, { sample: true, seed: true, uniform: true });
     const { sample, seed, uniform } = options;
-    if (sample === undefined) return { ...model, scenarios: distribution.enumerate() };
+    if (sample === undefined) return asResult({ ...model, scenarios: distribution.enumerate() });
     requireInteger("sample", sample, 1);
     const random = createRandom(seed, "smps-sample");
-    return {
+    return asResult({
       ...model,
       scenarios: distribution.sample(sample, uniform ?? (() => random.uniform())),
-    };
+    });
   }
   validateProblem(problem({ sample: 1 }));
   const warnings = [...core.warnings, ...distribution.warnings];

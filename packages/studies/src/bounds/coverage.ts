@@ -8,6 +8,7 @@ import {
   meanBound,
 } from "@proj/bootstrap-ucb";
 import {
+  asResult,
   createRandom,
   type ExecutorOptions,
   InputError,
@@ -20,6 +21,7 @@ import {
   requireFiniteSample,
   requireInteger,
   requireOneOf,
+  requireOptions,
   type Seed,
   type Task,
 } from "@proj/core";
@@ -222,6 +224,18 @@ function summarize(
 
 /** Simulates how often each method's upper bound covers the true mean, against the sample size. */
 export async function coverageStudy(options: CoverageOptions = {}): Promise<CoverageStudy> {
+  requireOptions(options, {
+    populations: true,
+    columns: true,
+    methods: true,
+    sizes: true,
+    replications: true,
+    alpha: true,
+    seed: true,
+    executor: true,
+    signal: true,
+    onProgress: true,
+  });
   const {
     replications = 2000,
     alpha = 0.05,
@@ -273,7 +287,7 @@ export async function coverageStudy(options: CoverageOptions = {}): Promise<Cove
     ),
   }));
   const stdError = Math.sqrt((alpha * (1 - alpha)) / replications);
-  return { alpha, sizes, replications, stdError, populations: results };
+  return asResult({ alpha, sizes: [...sizes], replications, stdError, populations: results });
 }
 
 function splitIntoBatches(source: number, size: number, replications: number): Batch[] {

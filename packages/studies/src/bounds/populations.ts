@@ -1,4 +1,4 @@
-import { createRandom, type Interval, type Random, type Seed } from "@proj/core";
+import { asResult, createRandom, type Interval, type Random, type Seed } from "@proj/core";
 
 /** A distribution whose mean is known. */
 export interface Population {
@@ -124,5 +124,5 @@ export interface RepairCosts {
 export function repairCosts(n = 40, seed?: Seed): RepairCosts {
   const random = createRandom(seed, "repair-costs");
   const costs = Float64Array.from({ length: n }, () => Math.round(20_000 * random.gamma(2)) / 100);
-  return { costs, trueMean: 400 };
+  return asResult({ costs, trueMean: 400 });
 }

@@ -1,4 +1,5 @@
 import {
+  asResult,
   DEFAULT_SEED,
   type ExecutorOptions,
   extent,
@@ -147,5 +148,5 @@ export async function compareCriteria(
       };
     }),
   );
-  return { outcomes, bestCost: extent(outcomes.flatMap(({ costs }) => costs))[0] };
+  return asResult({ outcomes, bestCost: extent(outcomes.flatMap(({ costs }) => costs))[0] });
 }

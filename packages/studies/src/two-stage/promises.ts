@@ -1,4 +1,5 @@
 import {
+  asResult,
   DEFAULT_SEED,
   type ExecutorOptions,
   mapTask,
@@ -7,6 +8,7 @@ import {
   requireFiniteSample,
   requireInteger,
   requireOneOf,
+  requireOptions,
   type Seed,
   type Task,
 } from "@proj/core";
@@ -154,6 +156,16 @@ function summarize(design: Design, trials: readonly Trial[]): PromiseOutcome {
  * objective under the sample mean (SAA), the objective under APUB, and the promise.
  */
 export async function promiseStudy(options: PromiseStudyOptions = {}): Promise<PromiseStudy> {
+  requireOptions(options, {
+    problem: true,
+    decisions: true,
+    sizes: true,
+    replications: true,
+    seed: true,
+    executor: true,
+    signal: true,
+    onProgress: true,
+  });
   const { problem = "newsvendor", sizes = [60], replications = 200, seed = DEFAULT_SEED } = options;
   const counts =
     problem === "product-mix"
@@ -179,5 +191,5 @@ export async function promiseStudy(options: PromiseStudyOptions = {}): Promise<P
   const outcomes = designs.map((design, k) =>
     summarize(design, trials.slice(k * replications, (k + 1) * replications)),
   );
-  return { problem, replications, outcomes };
+  return asResult({ problem, replications, outcomes });
 }

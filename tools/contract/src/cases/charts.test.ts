@@ -1,0 +1,43 @@
+import * as charts from "@proj/charts";
+import { parseHTML } from "linkedom";
+import { testContract } from "../contract.js";
+
+const LISTS =
+  "rows series values replicates outcomes groups sources curves candidates losses sizes methods panels newton gradient";
+/** Data with nothing in it, in the shape of every figure that takes an object. */
+const EMPTY = {
+  ...Object.fromEntries(LISTS.split(" ").map((name) => [name, []])),
+  x: { label: "x" },
+  y: { label: "y" },
+};
+const AUDIT = { groups: [{ name: "all", bins: [] }] };
+const ARGUMENTS = {
+  auditRatioChart: [AUDIT],
+  auditReliabilityChart: [AUDIT],
+  assessmentChart: [EMPTY, {}],
+  boundTermsChart: [[]],
+  cautionCostChart: [EMPTY, "radius"],
+  cautionCoverageChart: [EMPTY, "radius"],
+  contributionChart: [new Map()],
+  decisionChart: [new Map()],
+  dynamicsChart: [[], "errors"],
+  estimatesChart: [[], "Estimate"],
+  frontierChart: [[]],
+  groupRateChart: [EMPTY, "positiveRate"],
+  radiusChart: [[]],
+  rollingErrorChart: [[]],
+  stabilityChart: [[]],
+};
+
+const options = { width: 400, document: parseHTML("<html></html>").document };
+const names = Object.keys(charts).filter((name) => name.endsWith("Chart"));
+
+testContract(
+  charts,
+  Object.fromEntries(
+    names.map((name) => [
+      name,
+      { args: () => ARGUMENTS[name] ?? [EMPTY], options, returnsObject: true },
+    ]),
+  ),
+);
