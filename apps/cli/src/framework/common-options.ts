@@ -12,6 +12,7 @@ export interface CommonFlags
     ParallelFlags {
   readonly json?: boolean;
   readonly report?: string;
+  readonly out?: string;
   readonly seed?: number;
 }
 

@@ -1,6 +1,6 @@
 import { ExecutorError, InputError } from "@proj/core";
 import type { Command } from "commander";
-import { STANDARD_STREAM } from "../files/names.js";
+import { STANDARD_STREAM, tableFormatOf } from "../files/names.js";
 import { toJson } from "../output/json.js";
 import { type Outcome, summarise } from "../output/outcome.js";
 import { printable, renderBlocks } from "../output/terminal.js";
@@ -85,6 +85,8 @@ export async function execute(command: Command, definition: CommandDefinition): 
   );
   try {
     context.paths.planOutputs(outputPathsOf(command));
+    // A format that cannot be written is refused before the work.
+    if (typeof flags.out === "string") tableFormatOf(flags.out);
     await context.executor.check();
     const outcome = await definition.run(flags as never, context).finally(() => {
       context.progressBar.clear();

@@ -10,7 +10,17 @@ const EMPTY = {
   x: { label: "x" },
   y: { label: "y" },
 };
-const AUDIT = { groups: [{ name: "all", bins: [] }] };
+const AUDIT = {
+  groups: [
+    {
+      name: "all",
+      pValue: 1,
+      z: 0,
+      observedOverExpected: { estimate: 1, interval: { lower: 0.5, upper: 2 } },
+      reliability: [],
+    },
+  ],
+};
 const ARGUMENTS = {
   auditRatioChart: [AUDIT],
   auditReliabilityChart: [AUDIT],

@@ -18,7 +18,9 @@ export const command: CommandDefinition = {
   ],
   examples: ["prudent study dro-vs-apub --replications 20 --report dro-vs-apub.html"],
   async run(flags: DroVersusApubOptions, context) {
-    const study = await droVersusApubStudy({ ...flags, ...context.run, seed: context.seed });
+    const { sizes, alphas, replications, testSize, radii, support } = flags;
+    const design = { sizes, alphas, replications, testSize, radii, support };
+    const study = await droVersusApubStudy({ ...design, ...context.run, seed: context.seed });
     return {
       json: study,
       blocks: () => describeCriteria(study),

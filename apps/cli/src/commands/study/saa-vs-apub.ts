@@ -13,7 +13,9 @@ export const command: CommandDefinition = {
   ],
   examples: ["prudent study saa-vs-apub --sizes 120 --report saa-vs-apub.html"],
   async run(flags: SaaVersusApubOptions, context) {
-    const study = await saaVersusApubStudy({ ...flags, ...context.run, seed: context.seed });
+    const { sizes, alphas, replications, testSize, resamples } = flags;
+    const design = { sizes, alphas, replications, testSize, resamples };
+    const study = await saaVersusApubStudy({ ...design, ...context.run, seed: context.seed });
     return {
       json: study,
       blocks: () => describeCriteria(study),
