@@ -38,15 +38,13 @@ export function groupRows(name: string, labels: ArrayLike<Label>, rows: number):
   return levels.map((_, code) => order.subarray(offsets[code], offsets[code + 1]));
 }
 
-/** A sample as numbers, by the rule of a table's column, and checked as {@link requireSample} does. */
+/** A sample as numbers, by the rule of a table's column. They still need {@link requireSample}. */
 export function readSample(name: string, given: Values): ArrayLike<number> {
   requireArray(name, given);
+  requireWithinLimit("values", given.length, MAX_VALUES);
   const isNumeric = ArrayBuffer.isView(given)
     ? typeof given[0] !== "bigint"
     : Array.isArray(given) && given.every((value) => typeof value === "number");
-  const values = isNumeric
-    ? (given as ArrayLike<number>)
-    : parseNumbers(Array.from(given), (row) => `${name}[${row}]`);
-  requireSample(name, values);
-  return values;
+  if (isNumeric) return given as ArrayLike<number>;
+  return parseNumbers(Array.from(given), (row) => `${name}[${row}]`);
 }

@@ -1,4 +1,4 @@
-import { gather, MARK_CODES, parsePlain } from "@proj/core";
+import { gather, isCode, MARK_CODES, parsePlain } from "@proj/core";
 import type { FileFormat } from "./options.js";
 
 /** The columns of a file, and how it spells its cells. */
@@ -22,6 +22,8 @@ export interface PlainNumbers {
   readonly areWhole: boolean;
   /** Whether each number prints as its cell is spelled, unlike `007` or `1.10`. */
   readonly keepSpelling: boolean;
+  /** Whether any cell is a code, such as `007`. */
+  readonly hasCodes: boolean;
 }
 
 /** Some rows of a file. */
@@ -53,6 +55,7 @@ export function readPlain(
   const values = new Float64Array(rows.length);
   let areWhole = true;
   let keepSpelling = true;
+  let hasCodes = false;
   for (let row = 0; row < rows.length; row++) {
     const cell = rows[row][column];
     const value = parsePlain(cell, MARK_CODES.point);
@@ -60,13 +63,17 @@ export function readPlain(
     if (cell === "") continue;
     if (!Number.isFinite(value)) return undefined;
     if (areWhole) areWhole = !cell.includes(".");
+    hasCodes ||=
+      Number.isInteger(value) &&
+      (cell.charCodeAt(0) === ZERO || cell.length > MAX_SPELLED_LENGTH) &&
+      isCode(cell);
     if (keepSpelling) {
       const isSimple =
         areWhole && value > 0 && cell.length <= MAX_SPELLED_LENGTH && cell.charCodeAt(0) !== ZERO;
       keepSpelling = isSimple || (areWhole && String(value) === cell);
     }
   }
-  return { values, areWhole, keepSpelling };
+  return { values, areWhole, keepSpelling, hasCodes };
 }
 
 /** The chosen rows of a block. */

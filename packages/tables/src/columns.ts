@@ -1,6 +1,7 @@
 import {
   type CellRun,
   type ColumnKind,
+  currencyOf,
   type DecimalMark,
   kindOfCells,
   markShownBy,
@@ -64,8 +65,14 @@ export class Columns {
     if (this.#kinds[column]) return this.#kinds[column];
     const reader = new LabelReader(this.header, this.reading);
     function* cells(): Generator<unknown> {
-      for (const block of blocks)
+      let hasNumbers = false;
+      for (const block of blocks) {
+        // Once there are numbers, more of them can only matter as codes.
+        const plain = block.plain?.(column);
+        if (hasNumbers && plain && !plain.hasCodes) continue;
+        hasNumbers ||= plain?.values.some(Number.isFinite) ?? false;
         for (const cell of Array.from(block.cells(column))) yield reader.read(cell);
+      }
     }
     const kind = kindOfCells(cells(), this.#ownMarks);
     if (kind !== "empty") this.#kinds[column] = kind;
@@ -124,7 +131,7 @@ export class Columns {
     const { delimiter, names } = this.header;
     const fractional = blocks.filter((block) => !block.plain?.(column)?.areWhole);
     // Where a point groups thousands, spreadsheets do not separate cells by commas.
-    const pointIsDecimal = delimiter === "," && names.length > 1;
+    const pointIsDecimal = delimiter === "," && names.length > 1 && !this.#shownMarks?.has("comma");
     if (
       pointIsDecimal &&
       fractional.length > 0 &&
@@ -133,8 +140,16 @@ export class Columns {
       return "point";
 
     const resolve = (doubt: string, hasWholes: boolean): DecimalMark | undefined => {
-      if (pointIsDecimal && !doubt.includes(",")) return "point";
-      if (this.#shownMarks?.size === 1) return [...this.#shownMarks][0];
+      const isPointShown = pointIsDecimal && !doubt.includes(",");
+      const [shown, rival] = isPointShown ? ["point" as const] : (this.#shownMarks ?? []);
+      if (shown && !rival) {
+        // Money seldom has three decimals, and a comma-separated file seldom has decimal commas.
+        const isFraction = doubt.includes(shown === "point" ? "." : ",");
+        const isUnusual = isFraction
+          ? currencyOf(doubt) !== undefined
+          : shown === "comma" && delimiter === ",";
+        return isUnusual ? undefined : shown;
+      }
       const hasRivals = delimiter !== undefined && names.length > 1;
       return hasRivals
         ? undefined

@@ -8,7 +8,7 @@ const COMMA_FRACTION = /^-?\d+,\d+$/;
 
 /** Whether a trimmed cell is empty or one of the marks of a missing value. */
 export function missingMarks(marks: readonly string[]): (text: string) => boolean {
-  const folded = new Set(["", ...marks.map((mark) => mark.trim().toLowerCase())]);
+  const folded = new Set(["", ...marks.map((mark) => String(mark).trim().toLowerCase())]);
   return (text) => folded.has(text.toLowerCase());
 }
 

@@ -1,8 +1,10 @@
 import {
   InputError,
+  requireLength,
   requireOneOf,
   requireOptions,
   requireWithinLimit,
+  showValue,
   type Warning,
 } from "@proj/core";
 import type { Block } from "./block.js";
@@ -21,6 +23,20 @@ export interface TableOptions extends ReadOptions {
 
 function startReading(source: FileSource, options: ReadOptions): Reading {
   if (options.decimal !== undefined) requireOneOf("decimal", options.decimal, ["point", "comma"]);
+  for (const list of ["missing", "columns", "where"] as const) {
+    if (options[list] !== undefined && !Array.isArray(options[list])) {
+      throw new InputError(
+        "invalid-argument",
+        `${list} must be an array; got ${showValue(options[list])}.`,
+      );
+    }
+  }
+  for (const pair of options.where ?? [])
+    requireLength(
+      "Each entry of where, a column and a value,",
+      Array.isArray(pair) ? pair : [pair],
+      2,
+    );
   const warnings: Warning[] = [];
   function warn(code: string, message: string): void {
     warnings.push({ code, message });

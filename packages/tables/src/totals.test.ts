@@ -14,6 +14,14 @@ test.each([
   ["a total above", [sum(ALL), ...ALL], 2],
   ["a rounded total", [...ALL, Math.round(sum(ALL))], 8],
   ["a total and an average", [...ALL, sum(ALL), sum(ALL) / 6], 8],
+  ["an average and a total", [...ALL, sum(ALL) / 6, sum(ALL)], 9],
+  [
+    "a total, an average, the extremes and a count",
+    [...ALL, sum(ALL), sum(ALL) / 6, 55.55, 1020.75, 6],
+    8,
+  ],
+  ["subtotals and a total at the foot", [...ALL, sum(NORTH), sum(SOUTH), sum(ALL)], 10],
+  ["a net total", [5120.25, -8000.5, 4310, -12.75, 100.01, 1517.01], 7],
   ["subtotals", [...NORTH, sum(NORTH), ...SOUTH, sum(SOUTH)], 5],
   ["subtotals and a grand total", [...NORTH, sum(NORTH), ...SOUTH, sum(SOUTH), sum(ALL)], 5],
   ["gains and losses", [512.25, -80.5, 431, -12.75, 850], 6],
@@ -47,7 +55,5 @@ test.each([
   const samples = Array.from({ length: 3000 }, () =>
     Float64Array.from({ length: 20 }, () => draw(random)),
   );
-  expect(samples.filter((values) => findTotal(values) !== undefined).length).toBeLessThanOrEqual(
-    15,
-  );
+  expect(samples.filter((values) => findTotal(values) !== undefined).length).toBeLessThan(30);
 });

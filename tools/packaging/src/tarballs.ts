@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { commandBlocks, packagesToInstall, programs } from "./readme.js";
 import { run, runProgram } from "./run.js";
@@ -64,6 +64,7 @@ export async function runExample(packed: Packed, all: readonly Packed[]): Promis
 
   const folder = packed.tarball.replace(/\.tgz$/, "");
   await install(folder, [packed.name, ...packagesToInstall(readme)], all);
+  cpSync(join(packed.folder, "../../examples"), folder, { recursive: true });
   if (program) await runProgram(folder, program);
   const PATH = `${join(folder, "node_modules/.bin")}${delimiter}${process.env.PATH}`;
   for (const line of commands) await run(folder, ["sh", "-c", line], { PATH });

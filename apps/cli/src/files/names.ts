@@ -9,13 +9,13 @@ export function inputName(path: string): string {
   return path === STANDARD_STREAM ? "standard input" : path;
 }
 
-export function tableFormatOf(path: string): "csv" | "jsonl" | "parquet" {
+export function tableFormatOf(path: string): "csv" | "tsv" | "jsonl" | "parquet" {
   const extension = /\.(\w+?)(?:\.gz)?$/i.exec(path)?.[1].toLowerCase() ?? "";
   if (["xlsx", "xls", "json", "arrow", "feather"].includes(extension)) {
     const message = `Cannot write ${path}: tables are written as .csv, .jsonl or .parquet.`;
     throw new InputError("invalid-argument", message);
   }
-  if (extension === "parquet") return extension;
+  if (extension === "parquet" || extension === "tsv") return extension;
   return extension === "jsonl" || extension === "ndjson" ? "jsonl" : "csv";
 }
 

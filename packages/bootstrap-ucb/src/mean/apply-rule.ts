@@ -9,7 +9,7 @@ import {
   requireOptions,
   requireTailMass,
 } from "@proj/core";
-import { readSample, requireSample, type Values } from "../sample.js";
+import { requireSample } from "../sample.js";
 import type {
   BoundOptions,
   MeanBound,
@@ -30,17 +30,16 @@ export const MEAN_OPTIONS: OptionNames<MeanOptions> = {
 };
 export const BOUND_OPTIONS: OptionNames<BoundOptions> = { ...MEAN_OPTIONS, side: true };
 
-/** The values as numbers. It refuses values or options that no method can use. */
-export function readMeanInput<Options extends MeanOptions>(
-  given: Values,
+/** Refuses values or options that no method can use. */
+export function requireMeanInput<Options extends MeanOptions>(
+  values: ArrayLike<number>,
   options: Options,
   known: OptionNames<NoInfer<Options>>,
-): ArrayLike<number> {
+): void {
   requireOptions(options, known);
-  const values = readSample("values", given);
+  requireSample("values", values);
   if (options.alpha !== undefined) requireTailMass("alpha", options.alpha);
   if (options.range !== undefined) requireRange(values, options.range);
-  return values;
 }
 
 function requireRange(values: ArrayLike<number>, range: Interval): void {

@@ -1,8 +1,7 @@
 import { SIZE_FOR_PLAIN_BOUNDS, SIZE_FOR_ROBUST_BOUNDS } from "../diagnostics.js";
 import { bootstrapTail } from "../direct/bootstrap-tail.js";
 import { BOUND_TOLERANCE } from "../direct/tail.js";
-import type { Values } from "../sample.js";
-import { BOUND_OPTIONS, boundBy, readMeanInput } from "./apply-rule.js";
+import { BOUND_OPTIONS, boundBy, requireMeanInput } from "./apply-rule.js";
 import { resampledTail } from "./resampled-tail.js";
 import type { BoundOptions, MeanBound, Request, Rule } from "./types.js";
 
@@ -46,8 +45,9 @@ export const efronRule: Rule = {
  * @example
  * apub([3, 10], { alpha: 0.5 }).bound; // 8.25
  */
-export function apub(values: Values, options: BoundOptions = {}): MeanBound {
-  return boundBy(apubRule, readMeanInput(values, options, BOUND_OPTIONS), options);
+export function apub(values: ArrayLike<number>, options: BoundOptions = {}): MeanBound {
+  requireMeanInput(values, options, BOUND_OPTIONS);
+  return boundBy(apubRule, values, options);
 }
 
 /**
@@ -58,6 +58,7 @@ export function apub(values: Values, options: BoundOptions = {}): MeanBound {
  * @example
  * efron([3, 10], { alpha: 0.5 }).bound; // 6.5
  */
-export function efron(values: Values, options: BoundOptions = {}): MeanBound {
-  return boundBy(efronRule, readMeanInput(values, options, BOUND_OPTIONS), options);
+export function efron(values: ArrayLike<number>, options: BoundOptions = {}): MeanBound {
+  requireMeanInput(values, options, BOUND_OPTIONS);
+  return boundBy(efronRule, values, options);
 }

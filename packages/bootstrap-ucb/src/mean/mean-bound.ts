@@ -7,10 +7,16 @@ import {
   requireOneOf,
 } from "@proj/core";
 import { isSeriallyCorrelated } from "../diagnostics.js";
-import { groupRows, type Values } from "../sample.js";
+import { groupRows, readSample, type Values } from "../sample.js";
 import { correlationWidening } from "../serial.js";
 import { tailAwareRule } from "../tail-aware/rule.js";
-import { BOUND_OPTIONS, boundBy, intervalBy, MEAN_OPTIONS, readMeanInput } from "./apply-rule.js";
+import {
+  BOUND_OPTIONS,
+  boundBy,
+  intervalBy,
+  MEAN_OPTIONS,
+  requireMeanInput,
+} from "./apply-rule.js";
 import { apubRule, efronRule } from "./apub.js";
 import { clopperPearsonRule, normalRule, studentRule } from "./classical.js";
 import { clusterTotals, ratioScores } from "./clusters.js";
@@ -65,7 +71,8 @@ export function meanBound(
   values: Values,
   options: BoundOptions & SamplingOptions & MethodOption = {},
 ): MeanBound {
-  const sample = readMeanInput(values, options, {
+  const sample = readSample("values", values);
+  requireMeanInput(sample, options, {
     ...BOUND_OPTIONS,
     ...SAMPLING_OPTIONS,
     method: true,
@@ -82,7 +89,8 @@ export function meanInterval(
   values: Values,
   options: MeanOptions & SamplingOptions & MethodOption = {},
 ): MeanInterval {
-  const sample = readMeanInput(values, options, {
+  const sample = readSample("values", values);
+  requireMeanInput(sample, options, {
     ...MEAN_OPTIONS,
     ...SAMPLING_OPTIONS,
     method: true,
@@ -98,7 +106,8 @@ export function compareBounds(
   values: Values,
   options: BoundOptions & SamplingOptions = {},
 ): MeanBound[] {
-  const sample = readMeanInput(values, options, { ...BOUND_OPTIONS, ...SAMPLING_OPTIONS });
+  const sample = readSample("values", values);
+  requireMeanInput(sample, options, { ...BOUND_OPTIONS, ...SAMPLING_OPTIONS });
   return runAll(boundBy, sample, options);
 }
 
@@ -107,7 +116,8 @@ export function compareIntervals(
   values: Values,
   options: MeanOptions & SamplingOptions = {},
 ): MeanInterval[] {
-  const sample = readMeanInput(values, options, { ...MEAN_OPTIONS, ...SAMPLING_OPTIONS });
+  const sample = readSample("values", values);
+  requireMeanInput(sample, options, { ...MEAN_OPTIONS, ...SAMPLING_OPTIONS });
   return runAll(intervalBy, sample, options);
 }
 

@@ -10,7 +10,7 @@ import {
   requireWithinLimit,
   sum,
 } from "@proj/core";
-import { MAX_VALUES, readSample } from "../sample.js";
+import { MAX_VALUES, readSample, requireSample } from "../sample.js";
 import type { BootstrapOptions, Scheme } from "./types.js";
 
 /** Rows that are resampled together, and apart from those of any other sample. */
@@ -31,7 +31,10 @@ type Options = Pick<BootstrapOptions, "scheme" | "weights" | "weightKind">;
 function numericSample(named: readonly [name: string, column: ArrayLike<number>][]): Sample {
   const columns = named.map(([name, column]) => new Float64Array(readSample(name, column)));
   const rows = columns[0].length;
-  for (const [name, column] of named) requireLength(name, column, rows);
+  for (const [k, [name]] of named.entries()) {
+    requireSample(name, columns[k]);
+    requireLength(name, columns[k], rows);
+  }
   return { rows, columns, arePlain: named.map(([, column]) => Array.isArray(column)) };
 }
 

@@ -2,7 +2,7 @@ import { mean, requireOptions, requireTailMass } from "@proj/core";
 import { requireChanceOfMiss } from "../diagnostics.js";
 import { meanBound } from "../mean/mean-bound.js";
 import type { MeanEvidence, OrderOption } from "../mean/types.js";
-import { readSample, type Values } from "../sample.js";
+import { readSample, requireSample, type Values } from "../sample.js";
 import { correlationWidening } from "../serial.js";
 import { unseenTailMean } from "./unseen-tail.js";
 import { weightedMeanQuantile } from "./weighted-mean.js";
@@ -49,6 +49,7 @@ export function cvarBound(values: Values, options: CvarBoundOptions = {}): CvarB
   requireOptions(options, { tail: true, alpha: true, timeOrder: true });
   const { tail = 0.05, alpha = 0.05, timeOrder } = options;
   const sample = new Float64Array(readSample("values", values));
+  requireSample("values", sample);
   requireTailMass("tail", tail);
   requireChanceOfMiss(alpha);
   const ofMean = meanBound(sample, { method: "tail-aware", alpha, timeOrder });

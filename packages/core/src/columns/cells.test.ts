@@ -72,10 +72,11 @@ describe("categories", () => {
   test.each([
     [["1", "2.5", "n/a"], "number"],
     [["20095", "01180"], "category"],
+    [[...new Array(300).fill("20095"), "01180"], "category"],
     [["yes", "no"], "number"],
     [["no", "maybe"], "category"],
     [["", null], "empty"],
-  ])("%j is of the kind %s", (cells, kind) => {
+  ])("the kind of column %#", (cells, kind) => {
     expect(kindOfCells(cells)).toBe(kind);
   });
 });

@@ -20,9 +20,15 @@ function areTruthWords(sample: readonly unknown[]): boolean {
   return all && (words.size > 1 || words.has("true") || words.has("false"));
 }
 
+function areNumbers(sample: readonly unknown[]): boolean {
+  const isNumeric = (cell: unknown): boolean =>
+    typeof cell === "string" ? looksNumeric(cell) : typeof cell !== "object";
+  return 2 * sample.filter(isNumeric).length >= sample.length || areTruthWords(sample);
+}
+
 /**
  * What cells hold, going by the first 200 values. They are numbers if at least half are, so that a
- * stray word is an error and not a category, unless any is a code such as `01180`.
+ * stray word is an error and not a category, unless any cell at all is a code such as `01180`.
  *
  * @param marksMissing Whether trimmed text stands for a missing number.
  */
@@ -33,21 +39,22 @@ export function kindOfCells(
   const sample: unknown[] = [];
   let hasMarks = false;
   for (const cell of cells) {
-    if (isMissing(cell)) continue;
+    if (typeof cell === "string" && isCode(cell.trim())) return "category";
+    if (sample.length === KIND_SAMPLE || isMissing(cell)) continue;
     if (typeof cell === "string" && marksMissing(cell.trim())) hasMarks = true;
-    else if (sample.push(cell) === KIND_SAMPLE) break;
+    else if (sample.push(cell) === KIND_SAMPLE && !areNumbers(sample)) return "category";
   }
   if (sample.length === 0) return hasMarks ? "category" : "empty";
-  if (sample.some((cell) => typeof cell === "string" && isCode(cell.trim()))) return "category";
-  const isNumeric = (cell: unknown): boolean =>
-    typeof cell === "string" ? looksNumeric(cell) : typeof cell !== "object";
-  return 2 * sample.filter(isNumeric).length >= sample.length || areTruthWords(sample)
-    ? "number"
-    : "category";
+  return areNumbers(sample) ? "number" : "category";
 }
 
 function* each(cells: ArrayLike<unknown>): Generator<unknown> {
-  for (let i = 0; i < cells.length; i++) yield cells[i];
+  let values = 0;
+  for (let i = 0; i < cells.length; i++) {
+    // Beyond the sample only text matters, since it may be a code.
+    if (typeof cells[i] === "string" || (!isMissing(cells[i]) && values++ < KIND_SAMPLE))
+      yield cells[i];
+  }
 }
 
 /** What a column holds, by {@link kindOfCells}. */

@@ -35,6 +35,8 @@ export interface ArrowTable {
     readonly fields: readonly {
       /** The column's name. */
       readonly name: string;
+      /** Its type. That of a decimal column has a `scale`. */
+      readonly type?: object;
     }[];
   };
   /** The cells of a column. */
@@ -122,10 +124,17 @@ function fromColumns(columns: ReadonlyMap<string, ArrayLike<unknown>>): TableSou
 function fromArrow(table: ArrowTable): TableSource {
   const columns = table.schema.fields.map(({ name }) => name);
   const gathered = new Map<string, unknown[]>();
+  /** Apache Arrow's library gives a decimal as an object that prints as its digits. */
+  function cellReader(name: string): (cell: unknown) => unknown {
+    const { scale }: { scale?: number } = table.schema.fields[columns.indexOf(name)].type ?? {};
+    return (cell) =>
+      scale !== undefined && ArrayBuffer.isView(cell) ? Number(`${cell}e${-scale}`) : cell;
+  }
   function values(name: string): unknown[] {
     if (!columns.includes(name)) throw unknownName("column", name, columns);
     // Unlike `toArray`, iterating keeps the missing values.
-    const cells = gathered.get(name) ?? Array.from(table.getChild(name as never) ?? []);
+    const cells =
+      gathered.get(name) ?? Array.from(table.getChild(name as never) ?? [], cellReader(name));
     gathered.set(name, cells);
     return cells;
   }

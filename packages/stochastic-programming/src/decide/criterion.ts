@@ -1,13 +1,7 @@
-import {
-  InputError,
-  type OptionNames,
-  requireOneOf,
-  requireOptions,
-  type Seed,
-  showValue,
-} from "@proj/core";
+import { InputError, type OptionNames, requireOneOf, requireOptions, type Seed } from "@proj/core";
 import type { TwoStageProblem } from "../problem/problem.js";
 import { validateProblem } from "../problem/validate.js";
+import { checkedRisk } from "../risk/checked.js";
 import type { Formulation, RiskParameters } from "../risk/definition.js";
 import { NAMED_RISKS, type RiskName } from "../risk/named.js";
 import type { RiskMeasure } from "../risk/risk-measure.js";
@@ -33,20 +27,14 @@ export const CRITERION_OPTIONS = Object.fromEntries(
   ["risk", ...PARAMETERS].map((name) => [name, true]),
 ) as OptionNames<Criterion>;
 
-export function requireRiskMeasure(risk: RiskMeasure): void {
-  if (typeof risk?.on === "function" && typeof risk.name === "string") return;
-  const message = `risk must be a risk measure with a name and an on method, such as apubRisk(); got ${showValue(risk)}.`;
-  throw new InputError("invalid-argument", message);
-}
-
 /** The criterion's own fields alone, checked and with their defaults. */
 export function completeCriterion(
   { scenarios }: TwoStageProblem,
   given: Criterion,
 ): CompleteCriterion {
-  const { risk = scenarios.probabilities ? "mean" : "apub" } = given;
+  const { risk: asked = scenarios.probabilities ? "mean" : "apub" } = given;
+  const risk = typeof asked === "string" ? asked : checkedRisk(asked);
   if (typeof risk === "string") requireOneOf("risk", risk, RISKS);
-  else requireRiskMeasure(risk);
   const definition = typeof risk === "string" ? NAMED_RISKS[risk] : undefined;
 
   const fields = PARAMETERS.filter((field) => given[field] !== undefined);

@@ -179,6 +179,19 @@ describe("a risk as a value", () => {
     );
   });
 
+  test("that breaks its interface is told so", async () => {
+    const risk = { name: "mine", on: () => ({ weigh: () => ({ value: 1 }) }) };
+    await expect(decide(problem, { risk })).rejects.toThrow(/"mine" must weigh/);
+    await expect(decide(problem, { risk: worstCase, method: "extensive" })).rejects.toThrow(
+      /no linearForm/,
+    );
+  });
+
+  test("promises no tail that is thinner than one observation", async () => {
+    const { promise, warnings } = await decide(problem, { risk: cvarRisk({ alpha: 0.05 }) });
+    expect([promise, warnings.map(({ code }) => code)]).toEqual([undefined, ["no-promise"]]);
+  });
+
   test("takes no parameters beside it", async () => {
     await expect(decide(problem, { risk: worstCase, alpha: 0.1 })).rejects.toThrow(/alpha applies/);
   });

@@ -22,6 +22,8 @@ const DEFAULT_FOLDS = 2;
 const MIN_OBSERVATIONS = 6;
 /** Below this many, the promise has not been measured to hold. */
 const SMALL_SAMPLE = 30;
+/** With fewer observations in a CVaR's tail, an outcome that dominates it may well be absent. */
+const SMALL_TAIL = 10;
 /** A fold's plan may fall short of its optimum by this share of the margin for sampling error. */
 const GAP_IN_MARGINS = 0.15;
 const MAX_FOLD_GAP = 0.2;
@@ -122,6 +124,11 @@ function conclude(
 ): Finding {
   const { criterion, costs } = candidate;
   const tail = promisedTail(criterion);
+  const rowsInTail = costs.length * (tail ?? 1);
+  if (rowsInTail < 1)
+    return noPromise(
+      `To reach into the worst ${tail} of outcomes takes ${Math.ceil(1 / (tail ?? 1))} observations.`,
+    );
   const { intervalAlpha: alpha, isSerial } = options;
   const inOwnTerms = (cost: number): number => costSign(problem) * cost + 0;
   const failures = heldOut.costs.map((cost) => Number(cost === Infinity));
@@ -147,6 +154,9 @@ function conclude(
   if (costs.length < SMALL_SAMPLE) {
     const message = `With only ${costs.length} observations, the promise may fail more often than it says.`;
     warnings.push({ code: "small-sample", message });
+  } else if (rowsInTail < SMALL_TAIL) {
+    const message = `The tail holds only ${Math.floor(rowsInTail)} of the ${costs.length} observations, so the promise extends their trend. It fails if a rare bad outcome is unlike any that was seen.`;
+    warnings.push({ code: "small-tail", message });
   }
   return { promise, warnings };
 }

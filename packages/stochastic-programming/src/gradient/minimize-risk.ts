@@ -9,8 +9,8 @@ import {
   requireOptions,
   showValue,
 } from "@proj/core";
-import { requireRiskMeasure } from "../decide/criterion.js";
 import type { Scenarios } from "../problem/problem.js";
+import { checkedRisk } from "../risk/checked.js";
 import { meanRisk } from "../risk/mean.js";
 import type { RiskMeasure } from "../risk/risk-measure.js";
 import { descend, type GradientOptions, type GradientResult } from "./descent.js";
@@ -82,7 +82,6 @@ export async function minimizeRisk<Observation>(
   });
   requireFiniteSample("start", settings.start);
   const { start, risk = meanRisk(), project = (x) => x, ...options } = settings;
-  requireRiskMeasure(risk);
   requireArray("observations", observations);
   if (observations.length === 0) throw new InputError("invalid-data", "There are no observations.");
   const slope = new Float64Array(start.length);
@@ -114,6 +113,11 @@ export async function minimizeRisk<Observation>(
     new Float64Array(observations.length).map((_, i) => costAt(x, i));
   const oracle = { costs, subgradient, project: projectChecked };
   return asResult(
-    await descend(oracle, risk.on(asScenarios(observations)), Float64Array.from(start), options),
+    await descend(
+      oracle,
+      checkedRisk(risk).on(asScenarios(observations)),
+      Float64Array.from(start),
+      options,
+    ),
   );
 }

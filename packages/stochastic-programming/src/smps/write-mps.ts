@@ -1,10 +1,10 @@
 import { InputError, requireOptions } from "@proj/core";
 import { transposeSparse } from "@proj/linalg";
 import { type LinearProgram, withoutSemiContinuous } from "@proj/lp";
-import { requireRiskMeasure } from "../decide/criterion.js";
 import type { Stage, TwoStageProblem } from "../problem/problem.js";
 import { costSign, standardForm } from "../problem/standard-form.js";
 import { validateProblem } from "../problem/validate.js";
+import { checkedRisk } from "../risk/checked.js";
 import { meanRisk } from "../risk/mean.js";
 import type { RiskMeasure } from "../risk/risk-measure.js";
 import { buildExtensiveForm } from "../solvers/extensive-form.js";
@@ -105,10 +105,9 @@ function* boundLines({ lower, upper, types }: LinearProgram, columns: string[]):
 export function writeMps(problem: TwoStageProblem, options: WriteMpsOptions = {}): string {
   requireOptions(options, { risk: true });
   const { risk = meanRisk() } = options;
-  requireRiskMeasure(risk);
   validateProblem(problem);
   const standard = standardForm(problem);
-  const riskProgram = risk.on(problem.scenarios).linearForm();
+  const riskProgram = checkedRisk(risk).on(problem.scenarios).linearForm();
   const costs = withoutSemiContinuous(buildExtensiveForm(standard, riskProgram));
   const sign = costSign(problem);
   const program = { ...costs, offset: sign * costs.offset, cost: costs.cost.map((c) => sign * c) };

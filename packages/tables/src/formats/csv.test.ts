@@ -125,6 +125,9 @@ describe("the decimal mark", () => {
 describe("refusals name the place and the mend", () => {
   test.each([
     ['x,y\n7,a\n"1,234",b\n', /line 3, column "x" is "1,234", which could be 1234 or 1.234/],
+    ["x,y\n1.355 €,a\n668 €,b\n", /could be 1.355 or 1355/],
+    ["x;y\n1.355 €;8.30\n668 €;9.15\n", /could be 1.355 or 1355/],
+    ['x,y\n1.355,"0,5"\n668,"1,5"\n', /could be 1.355 or 1355/],
     ["x;y\n1.234;a\n", /could be 1.234 or 1234/],
     ["x;y\n1.5;a\n2,5;b\n", /line 3, column "x" is "2,5", which does not fit/],
     ["x,y\n1,2\n3\n4,5\n", /line 3: the row has 1 cell.*before column "y"/],
@@ -153,6 +156,19 @@ describe("refusals name the place and the mend", () => {
 });
 
 describe("columns", () => {
+  test("a code makes categories wherever it stands", async () => {
+    expect((await tableOf(`zip,a\n${"20095,x\n".repeat(30_000)}01180,y\n`)).kind("zip")).toBe(
+      "category",
+    );
+  });
+
+  test.each([{ where: { a: "1" } }, { where: ["a", "1"] }, { missing: "NA" }])(
+    "%j is refused",
+    async (options) => {
+      await expect(tableOf("a,x\n1,2", options)).rejects.toBeInstanceOf(InputError);
+    },
+  );
+
   test("kinds", async () => {
     const table = await tableOf("a,b,c,d,e\n1,F,yes,no,\n2,F,no,maybe,\nthree,F,,no,NA\n");
     const kinds = table.columns.map((name) => table.kind(name));

@@ -113,7 +113,9 @@ test("a format with nulls takes the text NA for a value", async () => {
 });
 
 test("long ids in JSON are not rounded into each other", async () => {
-  const table = await readTable('{"id": 9007199254740993}\n{"id": 9007199254740992}\n');
+  const table = await readTable(
+    '{"id": 9007199254740993, "x": -1234567890123456}\n{"id": 9007199254740992}\n',
+  );
   expect(table.labels("id")).toEqual(["9007199254740993", "9007199254740992"]);
 });
 

@@ -8,7 +8,7 @@ type JsonRecord = Record<string, unknown>;
 const MAX_DOCUMENT_LENGTH = 500_000_000;
 const RECORDS_PER_BLOCK = 4096;
 /** A string, or a number with more digits than JavaScript keeps, or what Python writes for NaN. */
-const BEYOND_JSON = /"(?:[^"\\]|\\.)*"|(?<![\d.])\d{16,}(?![\d.eE])|\bNaN\b/g;
+const BEYOND_JSON = /"(?:[^"\\]|\\.)*"|(?<![\d.-])\d{16,}(?![\d.eE])|\bNaN\b/g;
 
 /** Whether text starts as JSON records do. */
 export function isJson(text: string): boolean {

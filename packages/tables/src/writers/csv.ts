@@ -14,8 +14,10 @@ interface Spelling {
 /** Text that needs neither quotes nor a guard under any usual delimiter. */
 const HARMLESS = /^(?:-?[\d.]+|\w[\w .]*)$/;
 
-function spellingOf(table?: BlockTable): Spelling {
-  const delimiter = table?.source.header.delimiter ?? ",";
+function spellingOf(
+  table: BlockTable | undefined,
+  delimiter = table?.source.header.delimiter ?? ",",
+): Spelling {
   const end = patternOf(delimiter);
   const number = `[\\d.,]+?(?:[eE][-+]?\\d+)?(?:${end}|$)`;
   return {
@@ -72,13 +74,13 @@ function placesIn(table: BlockTable, names: readonly string[]): number[] {
 }
 
 /** Writes CSV, with the cells, the delimiter and the decimal mark of the table that it extends. */
-export function csvEncoder(output: Output): Encoder {
+export function csvEncoder(output: Output, delimiter?: string): Encoder {
   let spelling: Spelling | undefined;
   let copiedNames: readonly string[] = [];
   return {
     async write(columns, beside) {
       if (!spelling) {
-        spelling = spellingOf(beside);
+        spelling = spellingOf(beside, delimiter);
         copiedNames = beside?.source.header.names ?? [];
         await writeRows(
           [...copiedNames, ...Object.keys(columns)].map((name) => [name]),

@@ -27,6 +27,13 @@ describe.each(["csv", "jsonl", "parquet"])("%s", (format) => {
     );
   });
 
+  test("keeps codes, truth words and categories that only look alike", async () => {
+    const rows = `${"Y,1.10,20095\n".repeat(300)}N,1.1,01180\n`;
+    const source = await readTable(`flag,version,zip\n${rows}`);
+    const copy = await readTable(await writeTable(source, { format }));
+    for (const name of source.columns) expect(copy.labels(name)).toEqual(source.labels(name));
+  });
+
   test("adds columns to a table that was read", async () => {
     const beside = await readTable("zip;cost;age\n01180;1,5;+20 yrs\n20095;;=A1\n");
     const table = await readTable(await writeTable({ score: [0.25, NaN] }, { format, beside }));
@@ -49,4 +56,12 @@ test("columns that do not fit are refused", async () => {
   const beside = await readTable("a\n1\n");
   await expect(writeTable({ a: [1] }, { beside })).rejects.toThrow(/already has a column "a"/);
   await expect(writeTable({ a: [1], b: [1, 2] })).rejects.toThrow(/"b"/);
+});
+
+test("records are written too, with dates as text and whole numbers as numbers", async () => {
+  const records = [{ day: new Date(0), count: 45n }];
+  expect(asText(await writeTable(records, { format: "tsv" }))).toBe("day\tcount\n1970-01-01\t45\n");
+  expect(asText(await writeTable(records, { format: "jsonl" }))).toBe(
+    '{"day":"1970-01-01","count":45}\n',
+  );
 });

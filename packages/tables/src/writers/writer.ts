@@ -1,20 +1,26 @@
 import {
+  categoryKey,
   InputError,
   isMissing,
+  kindOfCells,
   requireLength,
   requireOneOf,
   requireOptions,
   showValue,
+  type Table,
+  tableSource,
+  truthOf,
 } from "@proj/core";
 import { concatenate } from "../bytes/source.js";
+import { withDatesAsText } from "../formats/typed-cells.js";
 import { BlockTable, type FileTable } from "../table.js";
 import { csvEncoder } from "./csv.js";
 import { type Encoder, LINES_PER_WRITE, type NewColumns, type Output } from "./encoder.js";
 
 /** Options of {@link createTableWriter} and {@link writeTable}. */
 export interface WriteOptions {
-  /** Default `"csv"`, with the delimiter and decimal mark of the table that it extends. */
-  readonly format?: "csv" | "jsonl" | "parquet";
+  /** Default `"csv"`, with the delimiter and decimal mark of the table that it extends. `"tsv"` has tabs. */
+  readonly format?: "csv" | "tsv" | "jsonl" | "parquet";
 }
 
 /** Writes a table some rows at a time. */
@@ -25,13 +31,28 @@ export interface TableWriter {
   close(): Promise<void>;
 }
 
-/** A column's values for a format that has types. One that is not all numbers stays text. */
+/** Whether numbers can stand for these cells: none is a word, and no two categories would merge. */
+function areSpelledBy(numbers: ArrayLike<number>, labels: ArrayLike<unknown>): boolean {
+  const spellings = new Map<number, string>();
+  for (let row = 0; row < labels.length; row++) {
+    const label = labels[row];
+    if (typeof label !== "string" || Number.isNaN(numbers[row])) continue;
+    const key = categoryKey(label);
+    if (truthOf(label) !== undefined || (spellings.get(numbers[row]) ?? key) !== key) return false;
+    spellings.set(numbers[row], key);
+  }
+  return true;
+}
+
+/** A column's values for a format that has types. Text stays text unless it is plainly numbers. */
 function typedValues(table: BlockTable, name: string): ArrayLike<unknown> {
-  if (table.format !== "csv") return table.labels(name);
+  const labels = table.labels(name);
+  if (table.format !== "csv" || kindOfCells(Array.from(labels)) !== "number") return labels;
   try {
-    return table.values(name);
+    const numbers = table.numbersOrMissing(name);
+    return areSpelledBy(numbers, labels) ? numbers : labels;
   } catch (error) {
-    if (error instanceof InputError) return table.labels(name);
+    if (error instanceof InputError) return labels;
     throw error;
   }
 }
@@ -45,8 +66,11 @@ function allColumns(columns: NewColumns, beside?: BlockTable): [string, ArrayLik
 }
 
 function jsonLinesEncoder(output: Output): Encoder {
-  const spell = (_: string, value: unknown): unknown =>
-    typeof value === "bigint" || value === Infinity || value === -Infinity ? String(value) : value;
+  function spell(_: string, value: unknown): unknown {
+    if (typeof value === "bigint")
+      return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
+    return value === Infinity || value === -Infinity ? String(value) : value;
+  }
   return {
     async write(added, beside) {
       const columns = allColumns(added, beside);
@@ -81,7 +105,12 @@ function parquetEncoder(output: Output): Encoder {
   };
 }
 
-const ENCODERS = { csv: csvEncoder, jsonl: jsonLinesEncoder, parquet: parquetEncoder };
+const ENCODERS = {
+  csv: csvEncoder,
+  tsv: (output: Output) => csvEncoder(output, "\t"),
+  jsonl: jsonLinesEncoder,
+  parquet: parquetEncoder,
+};
 
 function requireNewColumns(
   columns: NewColumns,
@@ -121,12 +150,12 @@ export function createTableWriter(output: Output, options: WriteOptions = {}): T
 }
 
 /**
- * Columns as the bytes of a file, after those of `beside` if that is given.
+ * A table as the bytes of a file, with its columns after those of `beside` if that is given.
  *
  * @throws {@link InputError} for columns of unequal length, or a name that `beside` has already.
  */
 export async function writeTable(
-  columns: NewColumns,
+  data: Table,
   options: WriteOptions & {
     /** A table from {@link readTable} whose columns come first. */
     readonly beside?: FileTable;
@@ -138,7 +167,11 @@ export async function writeTable(
     pieces.push(typeof piece === "string" ? new TextEncoder().encode(piece) : piece);
   };
   const writer = createTableWriter(gather, { format: options.format });
-  await writer.write(columns, options.beside);
+  const table = tableSource(data);
+  const cellsOf = (name: string): ArrayLike<unknown> =>
+    table instanceof BlockTable ? typedValues(table, name) : withDatesAsText(table.labels(name));
+  const columns = Object.fromEntries(table.columns.map((name) => [name, cellsOf(name)]));
+  await writer.write(columns as NewColumns, options.beside);
   await writer.close();
   return concatenate(pieces);
 }
