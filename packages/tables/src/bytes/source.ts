@@ -10,7 +10,7 @@ export interface Bytes {
 }
 
 /** A file up to this size arrives as one piece, and so is decoded whole. */
-const HEAD_BYTES = { whole: 2 ** 27, batches: 2 ** 23, live: 2 };
+const HEAD_BYTES = { whole: 2 ** 25, batches: 2 ** 23, live: 2 };
 
 /** How a file is used: all at once, some rows at a time, or each line as it arrives. */
 export type Pace = keyof typeof HEAD_BYTES;

@@ -5,8 +5,8 @@ import { detectLayout, type Layout, showsLayout } from "./csv-layout.js";
 import { type Split, splitRows, withoutGuard } from "./csv-rows.js";
 import { BodyFilter, type Rows } from "./grid.js";
 
-/** The cells of so much text die young, which costs the garbage collector nothing. */
-const SLICE_LENGTH = 100_000;
+/** The cells of so much text die young. With four times as much, V8 often starts them in its old heap. */
+const SLICE_LENGTH = 25_000;
 const MAX_ROW_LENGTH = 2 ** 23;
 
 /** Splits the lines of a file into blocks, and checks each row against the header. */
