@@ -1,5 +1,6 @@
 import { run } from "@proj/packaging";
 import { saaVersusApubStudy } from "@proj/studies";
+import { writeTable } from "@proj/tables";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { PRUDENT, ROOT, readSource } from "../dist/workspace.js";
 import { openSite } from "./testing/browser.js";
@@ -42,6 +43,14 @@ describe("bounds", () => {
     await playground.field("Greatest").fill("1");
     await playground.press("Reset");
     await expect.poll(() => playground.highlight("Bound")).toBeCloseTo(bound, 2);
+  });
+
+  test("a Parquet file is read in the browser", async () => {
+    const playground = await open("bootstrap-ucb");
+    await playground.finished();
+    const file = await writeTable({ failed: new Array(15).fill(0) }, { format: "parquet" });
+    await playground.upload("runs.parquet", Buffer.from(file));
+    await expect.poll(() => playground.highlight("Bound")).toBeCloseTo(1 - 0.05 ** (1 / 15), 5);
   });
 
   test("bad data shows the library's message, with the visitor's text as text", async () => {

@@ -46,13 +46,14 @@ export function splitRows(
   { delimiter, newline }: Dialect,
   firstLine: number,
 ): Split {
-  const all = closeUpQuotes(given, delimiter);
+  const hasQuotes = given.includes('"');
+  const all = hasQuotes ? closeUpQuotes(given, delimiter) : given;
   // The bare parser is four times as fast as `Papa.parse`, whose results outlive the young heap.
   const parser = new Papa.Parser({ delimiter, newline, fastMode: false });
   const { data: rows, errors, meta }: Papa.ParseResult<string[]> = parser.parse(all, 0, true);
   const text = all.slice(0, meta.cursor);
 
-  const spansLines = text.includes('"') && countOf(text, newline) > rows.length;
+  const spansLines = hasQuotes && countOf(text, newline) > rows.length;
   const hasReturns = newline === "\n" && text.includes("\r");
   const lines: number[] = [];
   let nextLine = firstLine;
