@@ -8,13 +8,15 @@ const LONGEST_TRUTH_WORD = 5;
 const TRUTH_INITIALS = new Set(Array.from(TRUTH.keys(), (word) => word.charCodeAt(0)));
 
 const SPACE = 32;
+const PLUS = 43;
+const COMMA = 44;
 const POINT = 46;
 const TILDE = 126;
 /** The bit that turns an ASCII capital into its small letter. */
 const LOWER_CASE = 32;
 
-/** A whole number that was saved as a decimal one, such as 3.0. */
-const WHOLE_DECIMAL = /^(-?(?:0|[1-9]\d*))\.0+$/;
+/** A plain number, with either decimal mark. One such as 1,234 has two readings, and is not. */
+const NUMERAL = /^(?![-+]?[1-9]\d{0,2},\d{3}$)(?:\+|(-))?(0|[1-9]\d*)(?:[.,](?:0+|(\d+)))?$/;
 /** Anything that {@link tidy} may change. */
 const UNTIDY = /^\s|\s$|[^ -~]/;
 
@@ -35,21 +37,23 @@ export function tidy(text: string): string {
 }
 
 /**
- * A quick test that most categories pass: printable ASCII with no space or point, and too long or of
- * the wrong initial for a truth word. A learner asks this of every cell that it reads.
+ * A quick test that most categories pass: printable ASCII with no space, plus or decimal mark, and too
+ * long or of the wrong initial for a truth word. A learner asks this of every cell that it reads.
  */
 function isOwnKey(text: string): boolean {
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
-    if (code <= SPACE || code === POINT || code > TILDE) return false;
+    if (code > TILDE) return false;
+    if (code > POINT) continue;
+    if (code <= SPACE || code === PLUS || code === COMMA || code === POINT) return false;
   }
   return text.length > LONGEST_TRUTH_WORD || !TRUTH_INITIALS.has(text.charCodeAt(0) | LOWER_CASE);
 }
 
 /**
- * One spelling for all the cells that are the same category. `3`, `"3"` and `"3.0"` are the same, as
- * are `1`, `true`, `"TRUE"` and `"yes"`. All other text stands for itself, so the codes `"007"` and
- * `"7"` differ, as do `"1.1"` and `"1.10"`, or `"T"` and `"Y"`.
+ * One spelling for all the cells that are the same category. `3`, `"3"`, `"+3"` and `"3.0"` are the
+ * same, as are `"2.5"` and `"2,5"`, or `1`, `true`, `"TRUE"` and `"yes"`. All other text stands for
+ * itself, so the codes `"007"` and `"7"` differ, as do `"1.1"` and `"1.10"`, or `"T"` and `"Y"`.
  */
 export function categoryKey(cell: string | number | boolean | bigint): string {
   if (typeof cell !== "string") return String(typeof cell === "boolean" ? Number(cell) : cell);
@@ -57,7 +61,10 @@ export function categoryKey(cell: string | number | boolean | bigint): string {
   const text = tidy(cell);
   const truth = text.length > 1 ? truthOf(text) : undefined;
   if (truth !== undefined) return String(truth);
-  return text.endsWith("0") ? text.replace(WHOLE_DECIMAL, "$1") : text;
+  const numeral = NUMERAL.exec(text);
+  if (!numeral) return text;
+  const [, minus = "", whole, fraction] = numeral;
+  return fraction === undefined ? minus + whole : `${minus}${whole}.${fraction}`;
 }
 
 /** Zero-padded digits, or more digits than a number can hold exactly. */

@@ -19,11 +19,6 @@ function outlineOf(name: Name): string {
     .replace(/\s|\.$/g, "");
 }
 
-/** Core's key, but that LIBSVM text and the tables made from it write one class as `+1` or `1`. */
-function keyOf(name: Name): string {
-  return categoryKey(String(name).replace(/^\+(?=\d)/, ""));
-}
-
 /** Where a label comes from: a program's own values, a table file, or LIBSVM or Vowpal Wabbit text. */
 export type Origin = "values" | "file" | "sparse-text";
 
@@ -71,7 +66,7 @@ export class LabelReader {
     const keepsType =
       origin === "values" && (typeof label === "number" || typeof label === "boolean");
     const given = keepsType ? label : tidy(String(label));
-    const name = this.#byKey.get(keyOf(given)) ?? this.#add(given);
+    const name = this.#byKey.get(categoryKey(given)) ?? this.#add(given);
     this.#bySpelling.set(label, name);
     return name;
   }
@@ -93,7 +88,7 @@ export class LabelReader {
 
   #remember(name: Name): void {
     this.#bySpelling.set(name, name);
-    this.#byKey.set(keyOf(name), name);
+    this.#byKey.set(categoryKey(name), name);
     this.#byOutline.set(outlineOf(name), name);
   }
 }

@@ -176,3 +176,23 @@ test.each([
   await expect(runLearner(learner, data as never, options)).rejects.toThrow(message);
   expect(learner.rounds).toBe(0);
 });
+
+test.each([
+  [
+    ["+1", "-1", "1", "-1.0", "yes"],
+    ["+1", "-1"],
+  ],
+  [
+    ["2,5", "2.5", "3", "3,0"],
+    ["2,5", "3"],
+  ],
+  [
+    ["1,234", "1.234", "+01", "01"],
+    ["1,234", "1.234", "+01", "01"],
+  ],
+])("the labels %j are the same classes to runLearner and to learn", async (labels, classes) => {
+  const [streamed, taught] = [createLearner(), createLearner()];
+  await runLearner(streamed, { x: labels.map(() => 1), y: labels }, { label: "y" });
+  for (const label of labels) taught.learn({ x: 1 }, label);
+  expect([streamed.space.scoreNames, taught.space.scoreNames]).toEqual([classes, classes]);
+});
