@@ -133,3 +133,14 @@ test.each([
     { numRuns: 3000 },
   );
 });
+
+test("an example teaches the same after JSON or cloning", () => {
+  const example = parseVowpalWabbit("1 | price:2.5 organic");
+  const copies = [example, JSON.parse(JSON.stringify(example)), structuredClone(example)];
+  const [first, ...others] = copies.map(({ features }) => {
+    const learner = createLearner();
+    for (const label of ["a", "b", "b"]) learner.learn(features, label);
+    return learner.predict(example?.features ?? []).probabilities;
+  });
+  expect(others).toEqual([first, first]);
+});

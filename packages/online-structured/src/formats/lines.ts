@@ -1,4 +1,11 @@
-import { asResult, InputError, requireOneOf, requireWithinLimit, showValue } from "@proj/core";
+import {
+  asResult,
+  InputError,
+  jsonValue,
+  requireOneOf,
+  requireWithinLimit,
+  showValue,
+} from "@proj/core";
 import type { SparseFeatures } from "../features/feature-map.js";
 import { textOf } from "./bytes.js";
 import { LIBSVM } from "./libsvm.js";
@@ -152,6 +159,27 @@ function lazyNamer(lines: ParsedLines, record: number): Namer {
   };
 }
 
+/** A view of one line's entries. Its JSON and its clones hold the indices and values, but no names. */
+class LineFeatures implements SparseFeatures {
+  readonly indices: Uint32Array;
+  readonly values: Float64Array | undefined;
+  readonly #nameAt: Namer | undefined;
+
+  constructor(indices: Uint32Array, values?: Float64Array, nameAt?: Namer) {
+    this.indices = indices;
+    this.values = values;
+    this.#nameAt = nameAt;
+  }
+
+  get nameAt(): Namer | undefined {
+    return this.#nameAt;
+  }
+
+  toJSON(): unknown {
+    return { indices: jsonValue(this.indices), values: jsonValue(this.values) };
+  }
+}
+
 /**
  * The example on a line, counted from 0. It is `undefined` for a line that is blank, only a
  * comment, or past the last.
@@ -167,11 +195,11 @@ export function exampleAt(lines: ParsedLines, line: number): ParsedExample | und
 
   const start = layout[record - RECORD + ENTRIES_END];
   const end = layout[record + ENTRIES_END];
-  const features = {
-    indices: lines.indices.subarray(start, end),
-    values: flags & HAS_VALUES ? lines.values.subarray(start, end) : undefined,
-    nameAt: flags & HAS_NAMES ? lazyNamer(lines, record) : undefined,
-  };
+  const features = new LineFeatures(
+    lines.indices.subarray(start, end),
+    flags & HAS_VALUES ? lines.values.subarray(start, end) : undefined,
+    flags & HAS_NAMES ? lazyNamer(lines, record) : undefined,
+  );
   return { label: lines.labels[layout[record + LABEL]], weight: lines.weights[line], features };
 }
 

@@ -72,10 +72,9 @@ testContract(entry, {
     returnsObject: true,
   },
   parseLines: { args: () => ["1 | price:2.5 organic\n", "vw"] },
-  // A parsed example is a view of its lines, with a method that names its features.
-  exampleAt: { args: () => [parseLines("1 | organic\n", "vw"), 0], returnsObject: true },
-  parseVowpalWabbit: { args: () => ["1 | organic"], returnsObject: true },
-  parseLibsvm: { args: () => ["1 3:0.5"], returnsObject: true },
+  exampleAt: { args: () => [parseLines("1 | organic\n", "vw"), 0] },
+  parseVowpalWabbit: { args: () => ["1 | organic"] },
+  parseLibsvm: { args: () => ["1 3:0.5"] },
 
   "learner.predict": { method: methodOf(taught, "predict"), args: () => [{ amount: 7 }] },
   "learner.learn": {
