@@ -118,6 +118,13 @@ function fitRecipe(
   return fitShrinkage(rows, grouping, control, { seed: options.seed });
 }
 
+/** Left `undefined`, the field would make an audit test the uncorrected scores without a word. */
+function refuseUnwrapping(): never {
+  const message =
+    "A fit is now the calibrator itself. Write const calibrator = await fitCalibrator(…), without braces.";
+  throw new InputError("invalid-argument", message);
+}
+
 /**
  * Learns to correct a model's scores so that they are calibrated in every group and intersection.
  * Scores that are already calibrated are left almost as they are.
@@ -147,7 +154,7 @@ export async function fitCalibrator(
   const { model, iterations, stop } = await fitRecipe(columns, rows, grouping, control, settings);
   const fingerprint = takeFingerprint(scores, grouping);
   const calibrator = { score: options.score, groups: grouping.groups, model, fingerprint };
-  return {
+  const fit: CalibratorFit = {
     ...calibrator,
     method: model.method,
     columns: [...modelColumns(calibrator).keys()],
@@ -156,4 +163,5 @@ export async function fitCalibrator(
     guarantee: "none",
     warnings: grouping.warnings,
   };
+  return Object.defineProperty(fit, "calibrator", { get: refuseUnwrapping });
 }

@@ -19,3 +19,9 @@ test("fits on some rows, and audits the others", async () => {
 test("refuses a share that leaves a part empty", async () => {
   await expect(tryCalibrator(rows, { ...SCORED, heldOutShare: 1 })).rejects.toThrow(/Both parts/);
 });
+
+test("taking the calibrator out of its fit is an error that says what to write", async () => {
+  const fit = await fitCalibrator(rows, SCORED);
+  expect(() => Reflect.get(fit, "calibrator")).toThrow(/const calibrator = await/);
+  expect(structuredClone(fit)).toEqual(fit);
+});
