@@ -1,6 +1,7 @@
 import { InputError, showValue } from "./errors.js";
 
-function refuse(name: string, expected: string, value: unknown): never {
+/** Refuses an argument, saying what it must be and what it is. */
+export function refuseArgument(name: string, expected: string, value: unknown): never {
   throw new InputError("invalid-argument", `${name} must be ${expected}; got ${showValue(value)}.`);
 }
 
@@ -11,23 +12,24 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 
 /** Refuses anything but a finite number. */
 export function requireFinite(name: string, value: number): void {
-  if (!Number.isFinite(value)) refuse(name, "a finite number", value);
+  if (!Number.isFinite(value)) refuseArgument(name, "a finite number", value);
 }
 
 /** Refuses anything but a finite number above zero. */
 export function requirePositive(name: string, value: number): void {
-  if (!Number.isFinite(value) || value <= 0) refuse(name, "a finite number above 0", value);
+  if (!Number.isFinite(value) || value <= 0) refuseArgument(name, "a finite number above 0", value);
 }
 
 /** Refuses anything but a finite number of zero or more. */
 export function requireNonNegative(name: string, value: number): void {
-  if (!Number.isFinite(value) || value < 0) refuse(name, "a finite number, 0 or more", value);
+  if (!Number.isFinite(value) || value < 0)
+    refuseArgument(name, "a finite number, 0 or more", value);
 }
 
 /** Refuses anything but a number from `min` to `max`, both included. */
 export function requireBetween(name: string, value: number, min: number, max: number): void {
   if (typeof value !== "number" || !(value >= min && value <= max)) {
-    refuse(name, `a number from ${min} to ${max}`, value);
+    refuseArgument(name, `a number from ${min} to ${max}`, value);
   }
 }
 
@@ -35,13 +37,13 @@ export function requireBetween(name: string, value: number, min: number, max: nu
 export function requireInteger(name: string, value: number, min: number, max = Infinity): void {
   if (Number.isSafeInteger(value) && value >= min && value <= max) return;
   const range = max === Infinity ? `, ${min} or more` : ` from ${min} to ${max}`;
-  refuse(name, `a whole number${range}`, value);
+  refuseArgument(name, `a whole number${range}`, value);
 }
 
 /** Refuses anything but a tail mass, which lies in (0, 1]. */
 export function requireTailMass(name: string, value: number): void {
   if (typeof value !== "number" || !(value > 0 && value <= 1)) {
-    refuse(name, "a tail mass above 0 and at most 1 (0.05 means 95% confidence)", value);
+    refuseArgument(name, "a tail mass above 0 and at most 1 (0.05 means 95% confidence)", value);
   }
 }
 
@@ -63,13 +65,14 @@ export function requireOneOf<Choice extends string>(
   value: unknown,
   choices: readonly Choice[],
 ): asserts value is Choice {
-  if (!choices.includes(value as Choice)) refuse(name, `one of ${choices.join(", ")}`, value);
+  if (!choices.includes(value as Choice))
+    refuseArgument(name, `one of ${choices.join(", ")}`, value);
 }
 
 /** Refuses anything but an array or a typed array. */
 export function requireArray(name: string, values: unknown): asserts values is ArrayLike<unknown> {
   const length = typeof values === "object" ? (values as ArrayLike<unknown> | null)?.length : null;
-  if (typeof length !== "number") refuse(name, "an array or a typed array", values);
+  if (typeof length !== "number") refuseArgument(name, "an array or a typed array", values);
 }
 
 /** Refuses an array, possibly empty, that holds anything but finite numbers. */

@@ -2,6 +2,7 @@ import {
   asResult,
   InputError,
   type OptionNames,
+  refuseArgument,
   requireFiniteValues,
   requireInteger,
   requireLength,
@@ -72,9 +73,7 @@ export function conjugateGradientSolver(size: number): ConjugateGradientSolver {
     requireOptions(options, SOLVER_OPTIONS);
     const { tolerance = 1e-10, maxIterations = 10 * size, preconditioner } = options;
     if (typeof operator?.apply !== "function") {
-      const message =
-        "operator must have an apply method. Wrap a matrix in denseOperator() or sparseOperator().";
-      throw new InputError("invalid-argument", message);
+      refuseArgument("operator", "an object with apply, such as denseOperator(matrix)", operator);
     }
     requireLength("b", b, size);
     requireFiniteValues("b", b);

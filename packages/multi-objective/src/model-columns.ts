@@ -1,8 +1,7 @@
-import { asResult } from "@proj/core";
+import { asResult, refuseArgument } from "@proj/core";
 import type { Calibrator } from "./calibration/calibrator.js";
 import type { LogisticModel } from "./fair-learning/minimax/model.js";
 import type { FairClassifier } from "./fair-learning/parity/classifier.js";
-import { requireField } from "./shared/arguments.js";
 import type { Feature } from "./shared/data/features.js";
 import { type Group, levelsByColumn } from "./shared/groups/group.js";
 
@@ -23,11 +22,9 @@ function inputsOf(model: Calibrator | FairClassifier | LogisticModel): {
 export function modelColumns(
   model: Calibrator | FairClassifier | LogisticModel,
 ): Map<string, ModelInputKind> {
-  requireField(
-    model,
-    ["fingerprint", "coefficients", "rules"],
-    "The model must be a calibrator, a logistic model or a fair classifier",
-  );
+  if (!["fingerprint", "coefficients", "rules"].some((field) => field in Object(model))) {
+    refuseArgument("The model", "a calibrator, a logistic model or a fair classifier", model);
+  }
   const { groups, features } = inputsOf(model);
   const columns = new Map<string, ModelInputKind>();
   if ("score" in model) columns.set(model.score, "probability");

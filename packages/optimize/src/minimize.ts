@@ -5,6 +5,7 @@ import {
   type Progress,
   RUN_OPTIONS,
   type RunOptions,
+  refuseArgument,
   requireFiniteValues,
   requireInteger,
   requireNonNegative,
@@ -99,8 +100,7 @@ export async function minimize(
   requireOptions(options, MINIMIZE_OPTIONS);
   const { tolerance = 1e-8, maxIterations = 1000, maxMove = Infinity } = options;
   if (typeof objective?.evaluate !== "function") {
-    const message = "objective must be an object with the method evaluate(x, gradient).";
-    throw new InputError("invalid-argument", message);
+    refuseArgument("objective", "an object with the method evaluate(x, gradient)", objective);
   }
   requireFiniteValues("start", start);
   requireNonNegative("tolerance", tolerance);
@@ -109,9 +109,7 @@ export async function minimize(
   const control = startRun(options);
   const method = options.method ?? defaultMethod(objective);
   if (typeof method.start !== "function") {
-    const message =
-      "method must be what bfgs(), newton(), newtonCg() or gradientDescent() returns.";
-    throw new InputError("invalid-argument", message);
+    refuseArgument("method", "bfgs(), newton(), newtonCg() or gradientDescent()", method);
   }
   const findDirection = method.start(objective, { size: start.length, tolerance });
 

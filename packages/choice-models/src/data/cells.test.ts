@@ -119,7 +119,7 @@ test("a misplaced argument is named", async () => {
       [rows, { alternatives: ["a"], panel: "person" }],
       /"panel". Did you mean "person"/,
     ],
-    [choice.longChoices, [rows, { alternative: "alt" }], /situation must name a column/],
+    [choice.longChoices, [rows, { alternative: "alt" }], /situation must be the name of a column/],
     [choice.fitLogit, [data, "x + y"], /options must be an object.*formula/],
     [choice.fitLogit, [data, { formula: "x", random: { x: "normal" } }], /no option "random"/],
     [choice.fitLogit, [rows, { formula: "x" }], /longChoices/],

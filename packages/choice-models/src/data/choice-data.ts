@@ -235,12 +235,3 @@ export function requireChoiceData(data: ChoiceData): void {
   if (data?.situations !== undefined && data.table !== undefined) return;
   throw new InputError("invalid-argument", "data must come from longChoices() or wideChoices().");
 }
-
-/** Refuses a layout that lacks a column which it must name. */
-export function requireColumn(option: string, column: unknown): asserts column is string {
-  if (typeof column === "string") return;
-  throw new InputError(
-    "invalid-argument",
-    `${option} must name a column; got ${showValue(column)}.`,
-  );
-}

@@ -10,6 +10,7 @@ import {
   parseNumbers,
   readFlags,
   readIdentifiers,
+  requireColumnName,
   requireOptions,
   showValue,
   type Table,
@@ -22,7 +23,6 @@ import {
   LAYOUT,
   type Layout,
   type Offers,
-  requireColumn,
   toSource,
 } from "./choice-data.js";
 import { type LabelCodes, sortLabels, toLabelCodes } from "./label-codes.js";
@@ -157,8 +157,8 @@ export function longChoices<Row extends object>(
   layout: LongLayout<Row>,
 ): ChoiceData {
   requireOptions(layout, LONG_LAYOUT);
-  requireColumn("situation", layout.situation);
-  requireColumn("alternative", layout.alternative);
+  requireColumnName("situation", layout.situation);
+  requireColumnName("alternative", layout.alternative);
   const source = toSource(table);
   const offered = sortLabels(groupColumn(source, layout.alternative));
   const situations = findSituations(source, layout, offered);

@@ -1,4 +1,4 @@
-import { InputError, requireWithinLimit, showValue } from "@proj/core";
+import { InputError, refuseArgument, requireWithinLimit, showValue } from "@proj/core";
 
 /** A parsed expression. As in R, an operator is a call, and a formula is an expression. */
 export type Expression =
@@ -116,9 +116,7 @@ class Parser {
 
 /** Parses a formula or an arithmetic expression. */
 export function parseExpression(text: string): Expression {
-  if (typeof text !== "string") {
-    throw new InputError("invalid-argument", `A formula must be text; got ${showValue(text)}.`);
-  }
+  if (typeof text !== "string") refuseArgument("A formula", "text", text);
   return new Parser(text).whole();
 }
 

@@ -1,10 +1,10 @@
 import {
   type Estimate as CoreEstimate,
   type Guarantee,
-  InputError,
   type OptionNames,
   RUN_OPTIONS,
   type RunOptions,
+  refuseArgument,
   type SearchStatus,
   type Warning,
 } from "@proj/core";
@@ -72,9 +72,7 @@ export interface ChoiceModel {
 
 export function requireModel(model: ChoiceModel): void {
   if (model?.utility !== undefined && model.parameters instanceof Float64Array) return;
-  const message =
-    "model must be a fit with a utility function, or what loadChoiceModel() makes of a saved one.";
-  throw new InputError("invalid-argument", message);
+  refuseArgument("model", "a fit with a utility function, or what loadChoiceModel gives", model);
 }
 
 /**
@@ -175,6 +173,5 @@ export interface ChoiceFit extends ChoiceModel {
 
 export function requireFit(name: string, fit: ChoiceFit): void {
   if (fit?.coefficients instanceof Map) return;
-  const message = `${name} must come from fitLogit() or another fit with a utility function.`;
-  throw new InputError("invalid-argument", message);
+  refuseArgument(name, "what fitLogit or another fit with a utility function gives", fit);
 }

@@ -3,6 +3,7 @@ import {
   type Label,
   LabelIndex,
   levelFinder,
+  refuseArgument,
   showValue,
   unknownName,
 } from "@proj/core";
@@ -21,8 +22,7 @@ export interface ItemScores {
 
 export function requireScores(model: ItemScores): void {
   if (model?.scores instanceof Float64Array) return;
-  const message = "model must come from fitItemScores(), or from loadItemScores() if it was saved.";
-  throw new InputError("invalid-argument", message);
+  refuseArgument("model", "what fitItemScores or loadItemScores gives", model);
 }
 
 /** Whether an item was ever shown with another, without which its score says nothing. */

@@ -1,4 +1,4 @@
-import { requireLength, requireWithinLimit } from "../checks.js";
+import { refuseArgument, requireLength, requireWithinLimit } from "../checks.js";
 import { InputError, showValue } from "../errors.js";
 import { unknownName } from "../names.js";
 import { isMissing } from "./cells.js";
@@ -158,6 +158,11 @@ export function tableSource(table: Table): TableSource {
   const source = adapt(table);
   requireWithinLimit("rows", source.rowCount, MAX_ROWS);
   return source;
+}
+
+/** Refuses an option that should name a column, and is absent or something else. */
+export function requireColumnName(option: string, name: unknown): asserts name is string {
+  if (typeof name !== "string") refuseArgument(option, "the name of a column", name);
 }
 
 /** Refuses anything but a list of distinct column names that leaves out the label. */

@@ -1,6 +1,5 @@
-import { InputError } from "@proj/core";
+import { InputError, refuseArgument } from "@proj/core";
 import { sigmoid } from "@proj/linalg";
-import { requireField } from "../shared/arguments.js";
 import { type Group, groupName } from "../shared/groups/group.js";
 import type { CellModel } from "./cells.js";
 import type { Fingerprint } from "./fingerprint.js";
@@ -20,8 +19,8 @@ export interface Calibrator {
 }
 
 export function requireCalibrator(calibrator: Calibrator): void {
-  const rule = "The calibrator must be what fitCalibrator or loadCalibrator gives";
-  requireField(calibrator, "fingerprint", rule);
+  if (calibrator?.fingerprint) return;
+  refuseArgument("The calibrator", "what fitCalibrator or loadCalibrator gives", calibrator);
 }
 
 /** One step of the `"cells"` method, for reading. */

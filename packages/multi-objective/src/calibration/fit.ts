@@ -8,6 +8,7 @@ import {
   type RunControl,
   type RunOptions,
   readProbabilities,
+  requireColumnName,
   requireOneOf,
   requireOptions,
   type Seed,
@@ -19,7 +20,6 @@ import {
   type Warning,
 } from "@proj/core";
 import { modelColumns } from "../model-columns.js";
-import { requireColumnName } from "../shared/arguments.js";
 import {
   chooseFeatures,
   FEATURE_OPTIONS,

@@ -2,13 +2,13 @@ import {
   asResult,
   extent,
   InputError,
+  refuseArgument,
   requireInteger,
   requireLength,
   requireOptions,
   startRun,
 } from "@proj/core";
 import { addScaled, dot } from "@proj/linalg";
-import { requireField } from "../shared/arguments.js";
 import { type Learner, playRounds, probabilitiesOf, requireUnitLosses } from "./engine.js";
 import { optimisticHedge, requirePlayer } from "./players.js";
 import {
@@ -55,7 +55,7 @@ export async function solveOracleGame<Hypothesis>(
   oracle: Oracle<Hypothesis>,
   options: GameOptions = {},
 ): Promise<OracleGameResult<Hypothesis>> {
-  requireField(oracle, "respond", "The oracle must be { objectives, exact, respond }");
+  if (!oracle?.respond) refuseArgument("The oracle", "{ objectives, exact, respond }", oracle);
   requireOptions(options, GAME_OPTIONS);
   const { adversary = optimisticHedge() } = options;
   requirePlayer("adversary", adversary);

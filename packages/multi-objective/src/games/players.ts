@@ -1,5 +1,11 @@
-import { extent, type OptionNames, requireOptions, requirePositive, sum } from "@proj/core";
-import { requireField } from "../shared/arguments.js";
+import {
+  extent,
+  type OptionNames,
+  refuseArgument,
+  requireOptions,
+  requirePositive,
+  sum,
+} from "@proj/core";
 
 /** A distribution over actions: action `i` has probability `masses[i] / total`. */
 export interface Mixture {
@@ -67,7 +73,7 @@ function readRate(options: RateOptions): number | undefined {
 }
 
 export function requirePlayer(option: string, player: Player): void {
-  requireField(player, "start", `${option} must be a player, such as hedge()`);
+  if (!player?.start) refuseArgument(option, "a player, such as hedge()", player);
 }
 
 const MAX_TOTAL = 1e100;

@@ -1,10 +1,4 @@
-import {
-  InputError,
-  type OptionNames,
-  requireInteger,
-  requireOptions,
-  showValue,
-} from "@proj/core";
+import { type OptionNames, refuseArgument, requireInteger, requireOptions } from "@proj/core";
 import { weightOf } from "../learner/engine.js";
 import type { Input, Learner, LearnOptions } from "../learner/learner.js";
 import type { OutputSpace } from "../spaces/output-space.js";
@@ -125,10 +119,7 @@ export function progressiveValidation<Label, Output, Probabilities>(
   learner: Learner<Label, Output, Probabilities>,
   options: ValidationOptions = {},
 ): Validation<Label, Output> {
-  if (typeof learner?.learn !== "function") {
-    const message = `learner must be a value such as createLearner(); got ${showValue(learner)}.`;
-    throw new InputError("invalid-argument", message);
-  }
+  if (!learner?.learn) refuseArgument("learner", "a value such as createLearner()", learner);
   requireOptions(options, VALIDATION_OPTIONS);
   const { delay = 0, window = 1000 } = options;
   requireInteger("delay", delay, 0, MAX_HELD);

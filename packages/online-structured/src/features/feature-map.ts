@@ -1,10 +1,9 @@
 import {
-  InputError,
   type OptionNames,
+  refuseArgument,
   requireInteger,
   requireOneOf,
   requireOptions,
-  showValue,
 } from "@proj/core";
 
 /**
@@ -80,7 +79,7 @@ function requireNames(name: string, names: unknown, length?: number): void {
   const areNames = Array.isArray(names) && names.every((field) => typeof field === "string");
   if (areNames && (length === undefined || names.length === length)) return;
   const expected = length === undefined ? "an array of field names" : "a pair of field names";
-  throw new InputError("invalid-argument", `${name} must be ${expected}; got ${showValue(names)}.`);
+  refuseArgument(name, expected, names);
 }
 
 /**

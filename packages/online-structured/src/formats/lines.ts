@@ -2,9 +2,9 @@ import {
   asResult,
   InputError,
   jsonValue,
+  refuseArgument,
   requireOneOf,
   requireWithinLimit,
-  showValue,
 } from "@proj/core";
 import type { SparseFeatures } from "../features/feature-map.js";
 import { textOf } from "./bytes.js";
@@ -75,10 +75,7 @@ function scan(source: Uint8Array, format: SparseFormat): Scanner {
 
 function bytesOf(text: string | Uint8Array): Uint8Array {
   const bytes = typeof text === "string" ? encoder.encode(text) : text;
-  if (!(bytes instanceof Uint8Array)) {
-    const message = `text must be a string or a Uint8Array; got ${showValue(text)}.`;
-    throw new InputError("invalid-argument", message);
-  }
+  if (!(bytes instanceof Uint8Array)) refuseArgument("text", "a string or a Uint8Array", text);
   requireWithinLimit("bytes of text", bytes.length, MAX_BYTES, "Parse it in pieces.");
   return bytes;
 }

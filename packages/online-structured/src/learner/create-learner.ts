@@ -2,11 +2,11 @@ import {
   DEFAULT_SEED,
   InputError,
   type OptionNames,
+  refuseArgument,
   requireBetween,
   requireOneOf,
   requireOptions,
   type Seed,
-  showValue,
 } from "@proj/core";
 import { type FeatureMapOptions, featureMap } from "../features/feature-map.js";
 import { multiclass } from "../spaces/multiclass.js";
@@ -46,12 +46,6 @@ const LEARNER_OPTIONS: OptionNames<LearnerOptions<unknown, unknown, unknown>> = 
 
 const DEFAULT_RADIUS = 64;
 
-function requirePlugIn(name: string, value: unknown, method: string, example: string): void {
-  if (typeof (value as Record<string, unknown> | null)?.[method] === "function") return;
-  const message = `${name} must be a value such as ${example}; got ${showValue(value)}.`;
-  throw new InputError("invalid-argument", message);
-}
-
 /**
  * A learner that follows a drifting stream with no tuning.
  *
@@ -77,8 +71,8 @@ export function createLearner<
   const space =
     options.space ?? (multiclass() as unknown as OutputSpace<Label, Output, Probabilities>);
   requireOneOf("mode", mode, ["pool", "guaranteed"]);
-  requirePlugIn("space", space, "surrogate", "multiclass()");
-  requirePlugIn("step", step, "next", "polyakStep()");
+  if (!space.surrogate) refuseArgument("space", "a value such as multiclass()", space);
+  if (!step?.next) refuseArgument("step", "a value such as polyakStep()", step);
   requireBetween("radius", radius, 1e-9, 1e9);
   const { decoder = mode === "pool" ? "likeliest" : "randomized" } = options;
   requireOneOf("decoder", decoder, ["randomized", "likeliest"]);

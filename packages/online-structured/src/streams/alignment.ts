@@ -22,10 +22,7 @@ export interface FeatureColumn {
 }
 
 /** The table's own spelling of a name. A table from a file matches in spite of case and spacing. */
-export function spellingIn(
-  table: TableSource & { resolve?(name: string): string },
-  name: string,
-): string {
+function spellingIn(table: TableSource & { resolve?(name: string): string }, name: string): string {
   if (!table.has(name)) throw unknownName("column", name, table.columns);
   return table.resolve?.(name) ?? name;
 }
@@ -61,7 +58,8 @@ export class Alignment {
   readonly #unseen: Set<string>;
   readonly #seen = new Set<string>();
   readonly #kinds: Map<string, ColumnKind>;
-  readonly #learned: ReadonlyMap<string, ColumnKind>;
+  /** Found on first use, since it takes a pass over all the features. */
+  #learned: ReadonlyMap<string, ColumnKind> | undefined;
   readonly #notesNewColumns: boolean;
   readonly #newColumns: string[] = [];
 
@@ -78,7 +76,6 @@ export class Alignment {
     this.#required = new Set([...excludedBy(roles), ...(roles.features ?? []), ...checked]);
     this.#unseen = new Set([...this.#required, ...columns.keys()]);
     this.#kinds = new Map(columns);
-    this.#learned = kindsLearned(engine);
     // Without learning, a new column has no effect, and a renamed one is pointed out as absent.
     this.#notesNewColumns = engine.rounds > 0 && (roles.labels.length > 0 || columns.size === 0);
   }
@@ -145,6 +142,7 @@ export class Alignment {
   #kindOf(table: TableSource, column: string, field: string): ColumnKind {
     const earlier = this.#kinds.get(field);
     if (earlier !== undefined && earlier !== "empty") return earlier;
+    this.#learned ??= kindsLearned(this.#engine);
     const learned = this.#learned.get(field);
     if (this.#notesNewColumns && !earlier && !learned) this.#newColumns.push(field);
     const kind = this.#verbatim.includes(field)

@@ -1,11 +1,4 @@
-import {
-  InputError,
-  KIND_SAMPLE,
-  type Table,
-  type TableSource,
-  tableSource,
-  type Warning,
-} from "@proj/core";
+import { InputError, KIND_SAMPLE, type Table, tableSource } from "@proj/core";
 import { exampleAt, type ParsedLines } from "../formats/lines.js";
 import { Alignment } from "./alignment.js";
 import { type AnyEngine, type Batch, excludedBy, type Roles } from "./batch.js";
@@ -60,14 +53,15 @@ function recordsOf(table: Table): readonly LooseRecord[] | undefined {
 export class Batches {
   /** The rows or lines of the parts so far. */
   count = 0;
+  readonly alignment: Alignment;
 
   readonly #engine: AnyEngine;
   readonly #roles: Roles;
   /** Whether the first part is also the last. */
   readonly #isWhole: boolean;
-  #alignment: Alignment | undefined;
 
   constructor(engine: AnyEngine, roles: Roles, isWhole: boolean) {
+    this.alignment = new Alignment(engine, roles);
     this.#engine = engine;
     this.#roles = roles;
     this.#isWhole = isWhole;
@@ -77,15 +71,6 @@ export class Batches {
     const batch = isLines(part) ? this.#ofLines(part) : this.#ofTable(part);
     this.count += batch.size;
     return batch;
-  }
-
-  /** Any record may lack any field, so a misspelt name may show only after the last part. */
-  requireNames(): void {
-    this.#alignment?.requireNames("field");
-  }
-
-  warnings(): Warning<"absent-columns" | "new-columns">[] {
-    return this.#alignment?.warnings() ?? [];
   }
 
   #ofLines(lines: ParsedLines): Batch {
@@ -108,8 +93,7 @@ export class Batches {
     }
     const table = tableSource(part);
     const records = recordsOf(part);
-    this.#alignment ??= new Alignment(this.#engine, this.#roles);
-    const alignment = this.#alignment;
+    const { alignment } = this;
     alignment.notice(records ? tableSource(records) : table);
     if (!records) {
       alignment.requireNames("column");
@@ -119,7 +103,7 @@ export class Batches {
     if (this.#isWhole) alignment.requireNames("field");
     // The first few records of a longer stream are too little to settle a field's kind.
     if (this.count === 0 && (this.#isWhole || records.length >= KIND_SAMPLE)) {
-      const sample: TableSource = tableSource(records.slice(0, KIND_SAMPLE));
+      const sample = tableSource(records.slice(0, KIND_SAMPLE));
       alignment.align(sample, regularFields(sample));
     }
     const first = this.count + 1;

@@ -5,6 +5,7 @@ import {
   pickOptions,
   RUN_OPTIONS,
   type RunOptions,
+  requireColumnName,
   requireColumnNames,
   requireOptions,
   type StopReason,
@@ -72,9 +73,7 @@ function rolesOf(
   requireColumnNames("label", labels);
   requireColumnNames("features", features ?? []);
   requireColumnNames("ignore", ignore);
-  if (weights !== undefined && typeof weights !== "string") {
-    throw new InputError("invalid-argument", "weights must be the name of a column.");
-  }
+  if (weights !== undefined) requireColumnName("weights", weights);
   if (space.sequential) {
     throw new InputError("unsupported", "A row is not a sequence. Call learn on each sequence.");
   }
@@ -147,19 +146,21 @@ export async function runLearner<Label, Output, Probabilities>(
     }
     // A source may end its parts early on the same signal.
     if (options.signal?.aborted) return "aborted";
-    batches.requireNames();
+    // Any record may lack any field, so a misspelt name may show only after the last part.
+    batches.alignment.requireNames("field");
     return "complete";
   }
 
   const status = await takeAll();
   validation.flush();
   const rates = validation.rates();
+  const noticed = [...batches.alignment.warnings(), ...labels.warnings];
   return {
     status,
     rows,
     ...rates,
     history: validation.history(),
     guarantee: engine.guarantee,
-    warnings: [...batches.warnings(), ...labels.warnings, ...outcomeWarnings(engine, rates, rows)],
+    warnings: [...noticed, ...outcomeWarnings(engine, rates, rows)],
   };
 }

@@ -2,12 +2,13 @@ import {
   type OptionNames,
   readIdentifiers,
   readWeightColumn,
+  requireColumnName,
   requireOptions,
   type Table,
   type TableSource,
   type WeightKind,
 } from "@proj/core";
-import { requireColumn, toSource } from "../../data/choice-data.js";
+import { toSource } from "../../data/choice-data.js";
 import { choiceSets, type ItemChoices } from "./item-choices.js";
 
 /** The columns of a table with one row for each contest between two items. */
@@ -44,8 +45,8 @@ function namesIn(table: TableSource, column: string): string[] {
 /** Each row of a table as the list `[winner, loser]`, which is a set for {@link predictSets}. */
 export function listPairs(table: Table, columns: PairColumns): string[][] {
   requireOptions(columns, PAIR_COLUMNS);
-  requireColumn("winner", columns.winner);
-  requireColumn("loser", columns.loser);
+  requireColumnName("winner", columns.winner);
+  requireColumnName("loser", columns.loser);
   const source = toSource(table);
   const losers = namesIn(source, columns.loser);
   return namesIn(source, columns.winner).map((winner, row) => [winner, losers[row]]);

@@ -1,11 +1,10 @@
 import {
   asResult,
-  InputError,
   type Label,
   type OptionNames,
   type RunOptions,
+  refuseArgument,
   requireOptions,
-  showValue,
   startRun,
   type Warning,
 } from "@proj/core";
@@ -56,8 +55,7 @@ class ListReader {
   constructor(options: ListTextOptions) {
     const { delimiter = " " } = options;
     if (typeof delimiter !== "string" || delimiter.length !== 1) {
-      const message = `delimiter must be one character; got ${showValue(delimiter)}.`;
-      throw new InputError("invalid-argument", message);
+      refuseArgument("delimiter", "one character", delimiter);
     }
     this.#options = options;
   }

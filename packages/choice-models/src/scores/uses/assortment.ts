@@ -1,12 +1,12 @@
 import {
   asResult,
   badCell,
-  InputError,
   isLabel,
   type Label,
   type OptionNames,
   readIdentifiers,
   readNumbers,
+  refuseArgument,
   requireFinite,
   requireOptions,
   showValue,
@@ -46,12 +46,7 @@ export function bestItemAssortment(
   requireOptions(options, ITEM_ASSORTMENT_OPTIONS);
   requireScores(model);
   const { none, maxSize } = options;
-  if (!isLabel(none)) {
-    throw new InputError(
-      "invalid-argument",
-      "none must name the item that stands for choosing nothing.",
-    );
-  }
+  if (!isLabel(none)) refuseArgument("none", "the item that stands for choosing nothing", none);
   const priced = [[none, 0] as const, ...readRevenues(revenues)];
   const positions = findComparable(
     model,

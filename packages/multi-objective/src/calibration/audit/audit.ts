@@ -5,6 +5,7 @@ import {
   type OptionNames,
   type RunOptions,
   readProbabilities,
+  requireColumnName,
   requireOptions,
   requirePositive,
   type Seed,
@@ -13,7 +14,6 @@ import {
   tableSource,
   type Warning,
 } from "@proj/core";
-import { requireColumnName } from "../../shared/arguments.js";
 import { gatherCodes, totalOver } from "../../shared/data/coding.js";
 import { ascendingOrder } from "../../shared/data/ordering.js";
 import {

@@ -5,6 +5,7 @@ import {
   InputError,
   type OptionNames,
   readSaved,
+  refuseArgument,
   requireBetween,
   requireInteger,
   requireOptions,
@@ -15,7 +16,6 @@ import {
 import { maxNorm } from "@proj/linalg";
 import * as z from "zod/mini";
 import { hedge, hedgeRate } from "../../games/players.js";
-import { requireField } from "../../shared/arguments.js";
 import { consistent, index, parameter } from "../../shared/schemas.js";
 import {
   feedbackOf,
@@ -206,7 +206,7 @@ const schema = z
 export function saveOnlineCalibrator(
   calibrator: OnlineCalibrator,
 ): SavedFormat & OnlineCalibratorState {
-  requireField(calibrator, "state", "The calibrator must be what createOnlineCalibrator gives");
+  if (!calibrator?.state) refuseArgument("The calibrator", "an online calibrator", calibrator);
   return { ...FORMAT, ...calibrator.state() };
 }
 

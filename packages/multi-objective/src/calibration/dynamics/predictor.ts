@@ -2,6 +2,7 @@ import {
   asResult,
   bucketByCode,
   readSaved,
+  refuseArgument,
   requireOptions,
   type SavedFormat,
   type Table,
@@ -11,7 +12,6 @@ import {
 } from "@proj/core";
 import * as z from "zod/mini";
 import { settleRound } from "../../games/engine.js";
-import { requireField } from "../../shared/arguments.js";
 import { DRAW_OPTIONS, type DrawOptions, rowStreams } from "../../shared/data/row-draws.js";
 import type { Group } from "../../shared/groups/group.js";
 import { matchGroups, unknownValueWarnings } from "../../shared/groups/membership.js";
@@ -40,8 +40,8 @@ export interface MulticalibratedPredictions {
 }
 
 function requirePredictor(predictor: MulticalibratedPredictor): void {
-  const rule = "The predictor must be what multicalibrate or loadMulticalibrated gives";
-  requireField(predictor, "history", rule);
+  if (predictor?.history) return;
+  refuseArgument("The predictor", "what multicalibrate or loadMulticalibrated gives", predictor);
 }
 
 /** The round whose model predicts each row, and a uniform number for that model's own draw. */

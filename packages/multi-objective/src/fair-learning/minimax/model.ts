@@ -1,6 +1,7 @@
 import {
   asResult,
   readSaved,
+  refuseArgument,
   type SavedFormat,
   type Table,
   tableSource,
@@ -8,7 +9,6 @@ import {
 } from "@proj/core";
 import { sigmoid } from "@proj/linalg";
 import * as z from "zod/mini";
-import { requireField } from "../../shared/arguments.js";
 import { type Feature, unseenLevelWarnings } from "../../shared/data/features.js";
 import { predictLogits } from "../../shared/linear/design-matrix.js";
 import { coefficientNames, encodeFeatures } from "../../shared/linear/encoding.js";
@@ -31,8 +31,8 @@ export interface LogisticPredictions {
 }
 
 function requireModel(model: LogisticModel): void {
-  const rule = "The model must be what fitMinimax or loadLogisticModel gives";
-  requireField(model, "coefficients", rule);
+  if (model?.coefficients) return;
+  refuseArgument("The model", "what fitMinimax or loadLogisticModel gives", model);
 }
 
 /**

@@ -4,6 +4,7 @@ import {
   InputError,
   readProbabilities,
   readSaved,
+  refuseArgument,
   requireOptions,
   type SavedFormat,
   sum,
@@ -14,7 +15,6 @@ import {
 } from "@proj/core";
 import { addScaled } from "@proj/linalg";
 import * as z from "zod/mini";
-import { requireField } from "../../shared/arguments.js";
 import { type Coding, codingOf, cross, representatives } from "../../shared/data/coding.js";
 import { type Feature, unseenLevelWarnings } from "../../shared/data/features.js";
 import { matchLevels } from "../../shared/data/levels.js";
@@ -68,8 +68,8 @@ export interface FairPredictions {
 }
 
 function requireClassifier(classifier: FairClassifier): void {
-  const rule = "The classifier must be what fitFair or loadFairClassifier gives";
-  requireField(classifier, "rules", rule);
+  if (classifier?.rules) return;
+  refuseArgument("The classifier", "what fitFair or loadFairClassifier gives", classifier);
 }
 
 /** The combinations of the columns' values that occur. */

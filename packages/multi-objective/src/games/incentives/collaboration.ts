@@ -1,6 +1,7 @@
 import {
   InputError,
   type OptionNames,
+  refuseArgument,
   requireFiniteValues,
   requireLength,
   requireOptions,
@@ -9,7 +10,6 @@ import {
   sum,
 } from "@proj/core";
 import { type MatrixLike, toDense } from "@proj/linalg";
-import { requireField } from "../../shared/arguments.js";
 import { positionAt, type Utilities } from "./position.js";
 
 /** What all collaborations have: agents who each contribute samples, and need a certain utility. */
@@ -76,11 +76,9 @@ function checkAgent({ kind, names, targets, matrix }: Omit<Parties, "alone">, ag
 }
 
 export function readParties(collaboration: Collaboration): Parties {
-  requireField(
-    collaboration,
-    "targets",
-    "The collaboration must have targets, and benefits or distributions",
-  );
+  if (!collaboration?.targets) {
+    refuseArgument("The collaboration", "targets with benefits or distributions", collaboration);
+  }
   requireOptions(collaboration, FIELDS);
   const kind = "distributions" in collaboration ? "coverage" : "linear";
   const given =

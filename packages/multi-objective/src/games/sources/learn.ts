@@ -7,6 +7,7 @@ import {
   type OptionNames,
   RUN_OPTIONS,
   type RunOptions,
+  refuseArgument,
   requireInteger,
   requireLength,
   requireOneOf,
@@ -16,7 +17,6 @@ import {
   startRun,
   sum,
 } from "@proj/core";
-import { requireField } from "../../shared/arguments.js";
 import {
   blockActions,
   drawBlock,
@@ -185,7 +185,9 @@ export async function learnFromSources<Example>(
   options: SourceOptions<never>,
 ): Promise<SourceResult<unknown>> {
   requireOptions(options, SOURCE_OPTIONS);
-  requireField(learner, ["start", "fit"], "The learner must have a method start or fit");
+  if (!("start" in Object(learner) || "fit" in Object(learner))) {
+    refuseArgument("The learner", "an object with a method start or fit", learner);
+  }
   const { sampling = "on-demand", until } = options;
   requireOneOf("sampling", sampling, ["on-demand", "quota"]);
   requireInteger("samples", options.samples, 1, MAX_ROUNDS);

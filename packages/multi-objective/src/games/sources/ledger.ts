@@ -1,4 +1,4 @@
-import { createRandom, InputError, type Random, type Seed, showValue } from "@proj/core";
+import { createRandom, InputError, type Random, refuseArgument, type Seed } from "@proj/core";
 import { addScaled } from "@proj/linalg";
 import type { Mixture } from "../players.js";
 
@@ -43,10 +43,7 @@ export class Ledger<Example> {
       throw new InputError("invalid-argument", "Give an array of at least one source.");
     }
     const stray = sources.findIndex((source) => typeof source?.sample !== "function");
-    if (stray >= 0) {
-      const message = `sources[${stray}] must be { name, sample }; got ${showValue(sources[stray])}.`;
-      throw new InputError("invalid-argument", message);
-    }
+    if (stray >= 0) refuseArgument(`sources[${stray}]`, "{ name, sample }", sources[stray]);
     this.sources = sources;
     this.#streams = sources.map((_, index) => createRandom(seed, "source", index));
     this.#signal = signal;

@@ -13,6 +13,7 @@ import {
   readCategories,
   readWeightColumn,
   requireBetween,
+  requireColumnName,
   requireComplete,
   requireWeightKind,
   showValue,
@@ -21,7 +22,6 @@ import {
   toNumber,
   type WeightKind,
 } from "@proj/core";
-import { requireColumnName } from "../arguments.js";
 import { ascendingOrder } from "./ordering.js";
 
 /** Where a table's yes-or-no outcome is, and how much each row counts. */
