@@ -1,15 +1,7 @@
-import {
-  asResult,
-  type OptionNames,
-  requireFiniteValues,
-  requireLength,
-  requireOptions,
-} from "@proj/core";
+import { asResult, requireFiniteValues, requireLength, requireOptions } from "@proj/core";
 import { copyInto, type DenseMatrix, type MatrixLike, toDense } from "./dense.js";
 import type { ProductOptions } from "./simd/kernels.js";
 import { borrowWorkspace } from "./simd/workspace.js";
-
-const PRODUCT_OPTIONS: OptionNames<ProductOptions> = { transposeLeft: true, transposeRight: true };
 
 /**
  * The matrix product A B.
@@ -18,7 +10,7 @@ const PRODUCT_OPTIONS: OptionNames<ProductOptions> = { transposeLeft: true, tran
  * multiply([[1, 2]], [[3], [4]]).data; // Float64Array [11]
  */
 export function multiply(a: MatrixLike, b: MatrixLike, options: ProductOptions = {}): DenseMatrix {
-  requireOptions(options, PRODUCT_OPTIONS);
+  requireOptions(options, { transposeLeft: true, transposeRight: true });
   const left = toDense(a, "a");
   const right = toDense(b, "b");
   const rows = options.transposeLeft ? left.columns : left.rows;

@@ -1,7 +1,6 @@
 import {
   asResult,
   InputError,
-  type OptionNames,
   requireFinite,
   requireInteger,
   requireOptions,
@@ -76,8 +75,6 @@ export interface AssortmentOptions {
   readonly maxSize?: number;
 }
 
-const ASSORTMENT_OPTIONS: OptionNames<AssortmentOptions> = { revenue: true, maxSize: true };
-
 function requireLogitWithNone({ structure, utility }: ChoiceModel): void {
   if (structure.kind !== "logit") {
     throw new InputError(
@@ -103,7 +100,7 @@ export function bestAssortments(
   candidates: ChoiceData,
   options: AssortmentOptions,
 ): Map<string, Assortment> {
-  requireOptions(options, ASSORTMENT_OPTIONS);
+  requireOptions(options, { revenue: true, maxSize: true });
   const { revenue, maxSize } = options;
   const data = alignData(model, candidates);
   requireLogitWithNone(model);

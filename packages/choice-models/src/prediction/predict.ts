@@ -29,8 +29,6 @@ export interface PredictOptions {
   readonly draws?: number;
 }
 
-const PREDICT_OPTIONS: OptionNames<PredictOptions> = { draws: true };
-
 /**
  * The probability of each alternative in each situation, for a person about whose own tastes
  * nothing is known.
@@ -42,7 +40,7 @@ export function predictChoices(
   sets: ChoiceData,
   options: PredictOptions = {},
 ): Prediction {
-  requireOptions(options, PREDICT_OPTIONS);
+  requireOptions(options, { draws: true });
   const { draws = 2048 } = options;
   requireInteger("draws", draws, 1, 2 ** 20);
   const data = asDataResult(alignData(model, sets));

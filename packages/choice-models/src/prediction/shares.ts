@@ -1,7 +1,6 @@
 import {
   asResult,
   InputError,
-  type OptionNames,
   requireOptions,
   requireWithinLimit,
   showValue,
@@ -89,8 +88,6 @@ export interface ElasticityOptions extends IntervalOptions {
   readonly variable: string;
 }
 
-const ELASTICITY_OPTIONS: OptionNames<ElasticityOptions> = { variable: true, ...INTERVAL_OPTIONS };
-
 const STRETCH = 1e-5;
 const MAX_ALTERNATIVES = 1000;
 
@@ -123,7 +120,7 @@ export function elasticities(
   sets: ChoiceData,
   options: ElasticityOptions,
 ): Elasticity[] {
-  requireOptions(options, ELASTICITY_OPTIONS);
+  requireOptions(options, { variable: true, ...INTERVAL_OPTIONS });
   const { variable, alpha } = options;
   const data = alignData(model, sets);
   const { labels, codes } = data.alternatives;

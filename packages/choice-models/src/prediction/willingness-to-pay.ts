@@ -2,7 +2,6 @@ import {
   asResult,
   InputError,
   listNames,
-  type OptionNames,
   requireOptions,
   showValue,
   unknownName,
@@ -27,8 +26,6 @@ export interface WillingnessOptions extends IntervalOptions {
   /** The coefficient of money. */
   readonly price: string;
 }
-
-const WILLINGNESS_OPTIONS: OptionNames<WillingnessOptions> = { price: true, ...INTERVAL_OPTIONS };
 
 /** The outcome of {@link willingnessToPay}. */
 export interface Willingness {
@@ -101,7 +98,7 @@ function diagnose(model: ChoiceModel, price: string, column: number): Willingnes
  * willingnessToPay(fit, { price: "cost" }).values.get("time"); // negative: time is a bad
  */
 export function willingnessToPay(model: ChoiceModel, options: WillingnessOptions): Willingness {
-  requireOptions(options, WILLINGNESS_OPTIONS);
+  requireOptions(options, { price: true, ...INTERVAL_OPTIONS });
   requireModel(model);
   const { price, alpha } = options;
   const { features } = model.utility;

@@ -1,4 +1,4 @@
-import { type OptionNames, requireInteger, requireOptions, requireWithinLimit } from "@proj/core";
+import { requireInteger, requireOptions, requireWithinLimit } from "@proj/core";
 import { type Instance, instantiate, MAX_BYTES, RESERVED_BYTES } from "./instance.js";
 import { Kernels } from "./kernels.js";
 
@@ -9,8 +9,6 @@ export interface WorkspaceLayout<Float extends string, Integer extends string> {
   /** The `Int32Array`s. */
   readonly int32?: Readonly<Record<Integer, number>>;
 }
-
-const LAYOUT: OptionNames<WorkspaceLayout<string, string>> = { float64: true, int32: true };
 
 /** Named arrays in WebAssembly memory, with the kernels that work on them in place. */
 export type Workspace<Float extends string, Integer extends string = never> = {
@@ -102,7 +100,7 @@ function layOut<Float extends string, Integer extends string>(
 export function createWorkspace<Float extends string, Integer extends string = never>(
   layout: WorkspaceLayout<Float, Integer>,
 ): Workspace<Float, Integer> {
-  requireOptions(layout, LAYOUT);
+  requireOptions(layout, { float64: true, int32: true });
   return layOut(layout, freshRegion);
 }
 

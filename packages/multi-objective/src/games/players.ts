@@ -1,11 +1,4 @@
-import {
-  extent,
-  type OptionNames,
-  refuseArgument,
-  requireOptions,
-  requirePositive,
-  sum,
-} from "@proj/core";
+import { extent, refuseArgument, requireOptions, requirePositive, sum } from "@proj/core";
 
 /** A distribution over actions: action `i` has probability `masses[i] / total`. */
 export interface Mixture {
@@ -62,12 +55,8 @@ export interface RateOptions {
   readonly rate?: number;
 }
 
-const RATE_OPTIONS: OptionNames<RateOptions> = {
-  rate: true,
-};
-
 function readRate(options: RateOptions): number | undefined {
-  requireOptions(options, RATE_OPTIONS);
+  requireOptions(options, { rate: true });
   if (options.rate !== undefined) requirePositive("rate", options.rate);
   return options.rate;
 }

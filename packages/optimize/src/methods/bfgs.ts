@@ -1,4 +1,4 @@
-import { InputError, type OptionNames, requireOptions, requireWithinLimit } from "@proj/core";
+import { InputError, requireOptions, requireWithinLimit } from "@proj/core";
 import { createWorkspace, invertCholesky, type MatrixLike, toDense } from "@proj/linalg";
 import type { Method } from "../objective.js";
 import { downhill } from "./gradient-descent.js";
@@ -14,13 +14,11 @@ export interface BfgsOptions {
   readonly initialHessian?: MatrixLike;
 }
 
-const BFGS_OPTIONS: OptionNames<BfgsOptions> = { initialHessian: true };
-
 const MAX_VARIABLES = 10_000;
 
 /** The BFGS quasi-Newton method, which needs only gradients and memory quadratic in the size. */
 export function bfgs(options: BfgsOptions = {}): Method {
-  requireOptions(options, BFGS_OPTIONS);
+  requireOptions(options, { initialHessian: true });
   const { initialHessian } = options;
   const guess = initialHessian && toDense(initialHessian, "initialHessian");
   return {

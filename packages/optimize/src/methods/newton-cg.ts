@@ -1,10 +1,4 @@
-import {
-  InputError,
-  type OptionNames,
-  requireBetween,
-  requireInteger,
-  requireOptions,
-} from "@proj/core";
+import { InputError, requireBetween, requireInteger, requireOptions } from "@proj/core";
 import { conjugateGradientSolver } from "@proj/linalg";
 import type { Method } from "../objective.js";
 import { downhill } from "./gradient-descent.js";
@@ -21,11 +15,9 @@ export interface NewtonCgOptions {
   readonly maxProducts?: number;
 }
 
-const NEWTON_CG_OPTIONS: OptionNames<NewtonCgOptions> = { forcing: true, maxProducts: true };
-
 /** Inexact Newton steps by preconditioned conjugate gradients on `hessianOperator`. */
 export function newtonCg(options: NewtonCgOptions = {}): Method {
-  requireOptions(options, NEWTON_CG_OPTIONS);
+  requireOptions(options, { forcing: true, maxProducts: true });
   const { forcing = 0.1, maxProducts = 1000 } = options;
   requireBetween("forcing", forcing, 0, 0.9);
   requireInteger("maxProducts", maxProducts, 1);

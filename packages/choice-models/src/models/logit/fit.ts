@@ -1,4 +1,4 @@
-import { asResult, type OptionNames, requireNonNegative, requireOptions } from "@proj/core";
+import { asResult, requireNonNegative, requireOptions } from "@proj/core";
 import { addToDiagonal, type DenseMatrix } from "@proj/linalg";
 import type { ChoiceData } from "../../data/choice-data.js";
 import { conclude } from "../../inference/conclude.js";
@@ -25,8 +25,6 @@ export interface LogitOptions extends FitOptions {
    */
   readonly ridge?: number;
 }
-
-const LOGIT_OPTIONS: OptionNames<LogitOptions> = { ...FIT_OPTIONS, ridge: true };
 
 /** Large data is first fitted on a sample, with this many stages for each coefficient. */
 const SAMPLE_STAGES = 1000;
@@ -85,7 +83,7 @@ export async function maximizeLogit(
  * fit.coefficients.get("cost")?.stdError;
  */
 export async function fitLogit(data: ChoiceData, options: LogitOptions = {}): Promise<ChoiceFit> {
-  requireOptions(options, LOGIT_OPTIONS);
+  requireOptions(options, { ...FIT_OPTIONS, ridge: true });
   const { ridge = 0 } = options;
   requireNonNegative("ridge", ridge);
   const problem = prepare(data, options);

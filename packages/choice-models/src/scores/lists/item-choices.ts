@@ -72,8 +72,6 @@ const SETS_OPTIONS: OptionNames<ChoiceSetsOptions> = {
   describeRow: true,
 };
 
-const RANKINGS_OPTIONS: OptionNames<RankingsOptions> = { top: true, ...SETS_OPTIONS };
-
 /** Packs lists as they arrive. */
 export interface ListCollector {
   /** Takes the next list, and keeps no reference to it. */
@@ -83,7 +81,7 @@ export interface ListCollector {
 }
 
 function createCollector(options: RankingsOptions, expected: number): ListCollector {
-  requireOptions(options, RANKINGS_OPTIONS);
+  requireOptions(options, { top: true, ...SETS_OPTIONS });
   const { top, weights, weightKind, clusters, describeRow = (index) => `index ${index}` } = options;
   const distinct = new DistinctLists(describeRow, expected);
   let count = 0;

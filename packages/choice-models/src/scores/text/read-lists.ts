@@ -42,7 +42,6 @@ export interface ItemLists {
 }
 
 const TEXT_OPTIONS: OptionNames<ListTextOptions> = { delimiter: true, name: true, signal: true };
-const RANKINGS_OPTIONS: OptionNames<RankingsTextOptions> = { top: true, ...TEXT_OPTIONS };
 
 /** One pass over a text of one list a line. */
 class ListReader {
@@ -120,7 +119,7 @@ export async function readRankings(
   text: ListText,
   options: RankingsTextOptions = {},
 ): Promise<ItemChoices> {
-  requireOptions(options, RANKINGS_OPTIONS);
+  requireOptions(options, { top: true, ...TEXT_OPTIONS });
   const reader = new ListReader(options);
   const collector = collectLists({ top: options.top, describeRow: () => reader.describeLine() });
   const warnings = await reader.read(text, collector.add);

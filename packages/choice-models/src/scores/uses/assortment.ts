@@ -3,7 +3,6 @@ import {
   badCell,
   isLabel,
   type Label,
-  type OptionNames,
   readIdentifiers,
   readNumbers,
   refuseArgument,
@@ -21,8 +20,6 @@ export interface ItemAssortmentOptions extends Pick<AssortmentOptions, "maxSize"
   /** The item that stands for choosing nothing. */
   readonly none: Label;
 }
-
-const ITEM_ASSORTMENT_OPTIONS: OptionNames<ItemAssortmentOptions> = { none: true, maxSize: true };
 
 function readRevenues(revenues: ReadonlyMap<Label, number> | Table): [Label, number][] {
   if (revenues instanceof Map && typeof revenues.get("revenue") !== "object") return [...revenues];
@@ -43,7 +40,7 @@ export function bestItemAssortment(
   revenues: ReadonlyMap<Label, number> | Table,
   options: ItemAssortmentOptions,
 ): Assortment {
-  requireOptions(options, ITEM_ASSORTMENT_OPTIONS);
+  requireOptions(options, { none: true, maxSize: true });
   requireScores(model);
   const { none, maxSize } = options;
   if (!isLabel(none)) refuseArgument("none", "the item that stands for choosing nothing", none);

@@ -3,7 +3,6 @@ import {
   type Guarantee,
   InputError,
   type Label,
-  type OptionNames,
   requireArray,
   requireOptions,
   showValue,
@@ -31,8 +30,6 @@ export interface CompareOptions extends IntervalOptions {
   /** Default: clustered if the data has clusters, robust under sampling weights, else Hessian. */
   readonly errors?: Exclude<ErrorKind, "outer-product">;
 }
-
-const COMPARE_OPTIONS: OptionNames<CompareOptions> = { errors: true, ...INTERVAL_OPTIONS };
 
 /** The outcome of {@link compareItems}. */
 export interface Comparison {
@@ -141,7 +138,7 @@ export function compareItems(
   contrasts: readonly (Label | readonly [Label, Label])[],
   options: CompareOptions = {},
 ): Comparison {
-  requireOptions(options, COMPARE_OPTIONS);
+  requireOptions(options, { errors: true, ...INTERVAL_OPTIONS });
   requireScores(fit);
   requirePacked(data);
   requireArray("contrasts", contrasts);

@@ -1,6 +1,5 @@
 import {
   InputError,
-  type OptionNames,
   readIdentifiers,
   readNumbers,
   requireOneOf,
@@ -32,8 +31,6 @@ export interface AgentTableOptions<Kind extends UtilityKind = UtilityKind> {
   readonly utility?: Kind;
 }
 
-const AGENT_TABLE_OPTIONS: OptionNames<AgentTableOptions> = { utility: true };
-
 /** The result of {@link readCollaboration}. */
 export interface AgentTable<Kind extends UtilityKind = UtilityKind> {
   /** The agents, their targets and their utilities. */
@@ -57,7 +54,7 @@ export function readCollaboration<Kind extends UtilityKind = "linear">(
   table: Table,
   options: AgentTableOptions<Kind> = {},
 ): AgentTable<Kind> {
-  requireOptions(options, AGENT_TABLE_OPTIONS);
+  requireOptions(options, { utility: true });
   const { utility = "linear" } = options;
   requireOneOf("utility", utility, ["linear", "coverage"]);
   const source = tableSource(table);

@@ -1,6 +1,5 @@
 import {
   InputError,
-  type OptionNames,
   requireFiniteValues,
   requireLength,
   requireNonNegative,
@@ -46,8 +45,6 @@ export interface AllocationOptions {
   /** Differences below this share of an agent's target or lone cost are ignored. Default 1e-6. */
   readonly tolerance?: number;
 }
-
-const ALLOCATION_OPTIONS: OptionNames<AllocationOptions> = { tolerance: true };
 
 /** The result of {@link auditAllocation}. */
 export interface AllocationAudit {
@@ -143,7 +140,7 @@ export function auditAllocation(
   contributions: ArrayLike<number>,
   options: AllocationOptions = {},
 ): AllocationAudit {
-  requireOptions(options, ALLOCATION_OPTIONS);
+  requireOptions(options, { tolerance: true });
   const { tolerance } = options;
   const parties = readParties(collaboration);
   requireAllocation("contributions", parties, contributions);
