@@ -20,8 +20,11 @@ test("refuses a share that leaves a part empty", async () => {
   await expect(tryCalibrator(rows, { ...SCORED, heldOutShare: 1 })).rejects.toThrow(/Both parts/);
 });
 
-test("taking the calibrator out of its fit is an error that says what to write", async () => {
+test("fields that have moved are errors that say what to write", async () => {
   const fit = await fitCalibrator(rows, SCORED);
   expect(() => Reflect.get(fit, "calibrator")).toThrow(/const calibrator = await/);
   expect(structuredClone(fit)).toEqual(fit);
+  const [{ logLoss, observedOverExpected }] = (await auditCalibration(rows, SCORED)).groups;
+  expect(() => Reflect.get(logLoss, "lower")).toThrow(/interval\.lower/);
+  expect(() => Reflect.get(observedOverExpected, "upper")).toThrow(/interval\.upper/);
 });

@@ -1,4 +1,4 @@
-import { clamp, type Estimate, requireBetween } from "@proj/core";
+import { clamp, type Estimate, InputError, requireBetween } from "@proj/core";
 import normalQuantile from "@stdlib/stats-base-dists-normal-quantile";
 import { clipScore, type RowWeights } from "./data/outcomes.js";
 
@@ -10,6 +10,18 @@ export function requireAlpha({ alpha = 0.05 }: { readonly alpha?: number }): num
 /** The normal deviate that leaves mass `alpha` in the two tails together. */
 export function criticalValue(alpha: number): number {
   return -normalQuantile(alpha / 2, 0, 1);
+}
+
+function refuseEnd(): never {
+  const message = "An estimate's ends have moved. Read interval.lower and interval.upper.";
+  throw new InputError("invalid-argument", message);
+}
+
+/** Left `undefined`, the ends that the first release had would fail every comparison unnoticed. */
+const FORMER_ENDS: PropertyDescriptorMap = { lower: { get: refuseEnd }, upper: { get: refuseEnd } };
+
+export function estimateOf(estimate: number, lower: number, upper: number): Estimate {
+  return Object.defineProperties({ estimate, interval: { lower, upper } }, FORMER_ENDS);
 }
 
 /** A weighted mean, and what its interval needs. */
@@ -52,18 +64,14 @@ export function rateEstimate(
   const prior = (critical * critical) / size;
   const centre = (rate + prior / 2) / (1 + prior);
   const reach = Math.sqrt(prior * (rate * (1 - rate) + prior / 4)) / (1 + prior);
-  return {
-    estimate: rate,
-    interval: { lower: clamp(centre - reach, 0, rate), upper: clamp(centre + reach, rate, 1) },
-  };
+  return estimateOf(rate, clamp(centre - reach, 0, rate), clamp(centre + reach, rate, 1));
 }
 
 /** The normal interval for the mean of a loss that lies between 0 and `max`. */
 export function lossEstimate(average: Average, critical: number, max = Infinity): Estimate {
   const reach = critical * average.stdError;
   const estimate = average.mean;
-  const interval = { lower: Math.max(estimate - reach, 0), upper: Math.min(estimate + reach, max) };
-  return { estimate, interval };
+  return estimateOf(estimate, Math.max(estimate - reach, 0), Math.min(estimate + reach, max));
 }
 
 /** Each row's log loss in natural logarithms, and its error when scores above one half predict 1. */

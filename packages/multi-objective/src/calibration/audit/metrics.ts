@@ -1,7 +1,13 @@
 import { clamp, type Estimate } from "@proj/core";
 import { totalOver } from "../../shared/data/coding.js";
 import { clipScore } from "../../shared/data/outcomes.js";
-import { averageOver, lossEstimate, rateEstimate, scoreRows } from "../../shared/estimates.js";
+import {
+  averageOver,
+  estimateOf,
+  lossEstimate,
+  rateEstimate,
+  scoreRows,
+} from "../../shared/estimates.js";
 import type { SortedSample } from "./kuiper.js";
 
 /** A point of a reliability diagram: the rows whose scores lie in one tenth of [0, 1]. */
@@ -115,10 +121,11 @@ export function groupMeasurer(
       rows: totalOver(rows, counts),
       observed: estimate,
       expected,
-      observedOverExpected: {
-        estimate: estimate / divisor,
-        interval: { lower: interval.lower / divisor, upper: interval.upper / divisor },
-      },
+      observedOverExpected: estimateOf(
+        estimate / divisor,
+        interval.lower / divisor,
+        interval.upper / divisor,
+      ),
       logLoss: lossEstimate(averageOver(rows, losses, sample), critical),
       brier: lossEstimate(averageOver(rows, squaredErrors, sample), critical, 1),
       errorRate: rateEstimate(averageOver(rows, mistakes, sample), critical),

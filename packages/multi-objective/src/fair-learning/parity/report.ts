@@ -1,5 +1,5 @@
 import { type Estimate, extent } from "@proj/core";
-import { criticalValue, rateEstimate } from "../../shared/estimates.js";
+import { criticalValue, estimateOf, rateEstimate } from "../../shared/estimates.js";
 import { groupName } from "../../shared/groups/group.js";
 import { sumByGroup } from "../../shared/groups/membership.js";
 import type { GroupedRows, PredictedRows } from "../held-out.js";
@@ -81,8 +81,7 @@ function gapOf(group: Tally, everyone: Tally, critical: number): Estimate {
   const weight = everyone.weight - group.weight;
   const squares = everyone.squares - group.squares;
   const restShare = weight / everyone.weight;
-  if (group.weight === 0 || restShare < 1e-12 || squares <= 0)
-    return { estimate: 0, interval: { lower: 0, upper: 0 } };
+  if (group.weight === 0 || restShare < 1e-12 || squares <= 0) return estimateOf(0, 0, 0);
   const [low, high] = [group, { weight, squares, hits: everyone.hits - group.hits }]
     .map((tally) => rateOf(tally, critical))
     .sort((a, b) => a.estimate - b.estimate);
@@ -92,13 +91,11 @@ function gapOf(group: Tally, everyone: Tally, critical: number): Estimate {
     high.interval.upper - high.estimate,
     low.estimate - low.interval.lower,
   );
-  return {
-    estimate: restShare * difference,
-    interval: {
-      lower: restShare * Math.max(difference - inward, 0),
-      upper: restShare * Math.max(difference + outward, inward - difference),
-    },
-  };
+  return estimateOf(
+    restShare * difference,
+    restShare * Math.max(difference - inward, 0),
+    restShare * Math.max(difference + outward, inward - difference),
+  );
 }
 
 function violationOf(events: readonly Tally[][], alpha: number): Estimate {
@@ -107,13 +104,11 @@ function violationOf(events: readonly Tally[][], alpha: number): Estimate {
     tallies.map((tally) => gapOf(tally, tallies[0], critical)),
   );
   const most = (of: (gap: Estimate) => number): number => extent(gaps.map(of))[1];
-  return {
-    estimate: most(({ estimate }) => estimate),
-    interval: {
-      lower: most(({ interval }) => interval.lower),
-      upper: most(({ interval }) => interval.upper),
-    },
-  };
+  return estimateOf(
+    most(({ estimate }) => estimate),
+    most(({ interval }) => interval.lower),
+    most(({ interval }) => interval.upper),
+  );
 }
 
 export function reportFairness(
