@@ -23,6 +23,8 @@ const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}`;
 const WORD = new RegExp(String.raw`(?:[^\P{L}${UNSPACED}]|[\p{M}\p{N}])+|[${UNSPACED}]`, "gu");
 
 const MAX_REMEMBERED_FIELDS = 4096;
+const SPACE = 32;
+const TILDE = 126;
 
 /** What is the same for all the text of one field. */
 interface TextField {
@@ -31,6 +33,15 @@ interface TextField {
   readonly prefix: number;
   readonly isText: boolean;
   readonly isCategorical: boolean;
+}
+
+/** Text of nothing but printable ASCII, as most categories are, is spared the regular expression. */
+function hasSpace(text: string): boolean {
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code <= SPACE || code > TILDE) return /\s/.test(text);
+  }
+  return false;
 }
 
 /** Turns the fields of records into entries: numbers by name, and everything else by hash. */
@@ -133,7 +144,7 @@ export class RecordReader {
     const { isText, isCategorical } = field;
     const key = this.isLiteral || isText ? given.normalize() : categoryKey(given);
     if (key === "") return;
-    const hasWords = isText || (!isCategorical && /\s/.test(key));
+    const hasWords = isText || (!isCategorical && hasSpace(key));
     if (hasWords) {
       for (const word of key.toLowerCase().match(WORD) ?? []) this.#addToken(field, word, word);
     }

@@ -4,7 +4,9 @@ import {
   InputError,
   listNames,
   showValue,
+  type Table,
   type TableSource,
+  tableSource,
   unknownName,
   type Warning,
 } from "@proj/core";
@@ -81,7 +83,10 @@ export class Alignment {
   }
 
   /** Notes which of the names that matter a table has. */
-  notice(table: TableSource): void {
+  notice(given: Table): void {
+    // Adapting each batch of records would keep them all alive until a full garbage collection.
+    if (this.#unseen.size === 0) return;
+    const table = tableSource(given);
     for (const name of this.#unseen) {
       if (table.has(name) && this.#isOwnColumn(table, name)) this.#unseen.delete(name);
     }

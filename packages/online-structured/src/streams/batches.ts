@@ -94,7 +94,7 @@ export class Batches {
     const table = tableSource(part);
     const records = recordsOf(part);
     const { alignment } = this;
-    alignment.notice(records ? tableSource(records) : table);
+    alignment.notice(records ?? table);
     if (!records) {
       alignment.requireNames("column");
       return columnBatch(table, alignment.align(table, table.columns), this.#roles);

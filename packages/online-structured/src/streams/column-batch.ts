@@ -28,7 +28,7 @@ function asCategory(cell: unknown): unknown {
 }
 
 function cellsOf(table: TableSource, { column, kind }: FeatureColumn): ArrayLike<unknown> {
-  if (kind !== "number") return Array.from(table.labels(column)).map(asCategory);
+  if (kind !== "number") return table.labels(column);
   try {
     return readOptionalNumbers(table, column);
   } catch (error) {
@@ -56,7 +56,10 @@ export function columnBatch(
     size: table.rowCount,
     rowAt(row) {
       const record = { ...blank };
-      for (let k = 0; k < features.length; k++) record[features[k].field] = columns[k][row];
+      for (let k = 0; k < features.length; k++) {
+        const { field, kind } = features[k];
+        record[field] = kind === "number" ? columns[k][row] : asCategory(columns[k][row]);
+      }
       const label = isMissing(labels[row]) ? undefined : labels[row];
       return { features: record as FeatureRecord, label, weight: weights?.[row] ?? 1 };
     },
