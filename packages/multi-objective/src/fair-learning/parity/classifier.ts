@@ -143,11 +143,16 @@ export function predictFair(
   requireOptions(options, DRAW_OPTIONS);
   const columns = tableSource(table);
   const probabilities = selectionChances(classifier, columns);
-  const streamOf = rowStreams(columns, options);
+  const features = classifier.method === "logistic" ? classifier.features : [];
+  const numeric = features.filter(({ kind }) => kind === "numeric").map(({ column }) => column);
+  const streamOf = rowStreams(
+    columns,
+    options,
+    "score" in classifier ? [classifier.score] : numeric,
+  );
   const decisions = Uint8Array.from(probabilities, (chance, row) =>
     Number(chance === 1 || (chance > 0 && streamOf(row).uniform() < chance)),
   );
-  const features = classifier.method === "logistic" ? classifier.features : [];
   return asResult({ probabilities, decisions, warnings: unseenLevelWarnings(columns, features) });
 }
 

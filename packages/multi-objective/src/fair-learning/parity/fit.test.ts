@@ -151,6 +151,14 @@ describe("fitFair", () => {
     ).toBeLessThan(20);
   });
 
+  test("a key that the classifier reads as a number draws the same in any spelling", async () => {
+    const classifier = await fitFair(rows, { ...BY_BAND, score: "score" });
+    const spelled = rows.map((row) => ({ ...row, score: row.score.toExponential() }));
+    expect(predictFair(classifier, spelled, { key: "score" })).toEqual(
+      predictFair(classifier, rows, { key: "score" }),
+    );
+  });
+
   test("refuses by name a group that has no threshold", async () => {
     const classifier = await fitFair(rows, { ...BY_BAND, score: "score" });
     expect(() => predictFair(classifier, [{ band: "new", score: 0.5 }])).toThrow(/band=new/);

@@ -4,6 +4,7 @@ import {
   isMissing,
   type OptionNames,
   type Random,
+  readOptionalNumbers,
   type Seed,
   type TableSource,
 } from "@proj/core";
@@ -21,13 +22,18 @@ export const DRAW_OPTIONS: OptionNames<DrawOptions> = {
   key: true,
 };
 
-/** Returns a function that gives each row its own random stream. */
+/**
+ * Returns a function that gives each row its own random stream.
+ *
+ * @param numeric The columns that the model reads as numbers, in which 0.50 is the key 0.5.
+ */
 export function rowStreams(
   table: TableSource,
   { seed, key }: DrawOptions,
+  numeric: readonly string[] = [],
 ): (row: number) => Random {
   if (key === undefined) return (row) => createRandom(seed, "row", row);
-  const keys = table.labels(key);
+  const keys = numeric.includes(key) ? readOptionalNumbers(table, key) : table.labels(key);
   for (let row = 0; row < keys.length; row++) {
     if (isMissing(keys[row])) throw badCell(table, key, row, "Every row needs a key.");
   }
