@@ -127,6 +127,11 @@ export class Columns {
     return { cells, describe: (row) => this.describeCell(column, block.lines[row]) };
   }
 
+  /** A generator made anew for each batch would keep it alive until a full garbage collection. */
+  *#runsOf(blocks: readonly Block[], column: number): Generator<CellRun> {
+    for (const block of blocks) yield this.#runOf(block, column);
+  }
+
   #settleMark(blocks: readonly Block[], column: number): DecimalMark | undefined {
     const { delimiter, names } = this.header;
     const fractional = blocks.filter((block) => !block.plain?.(column)?.areWhole);
@@ -155,10 +160,6 @@ export class Columns {
         ? undefined
         : usualMark(doubt, hasWholes || fractional.length < blocks.length);
     };
-    const runOf = (block: Block): CellRun => this.#runOf(block, column);
-    function* runs(): Generator<CellRun> {
-      for (const block of fractional) yield runOf(block);
-    }
-    return settleMark(runs(), { resolve });
+    return settleMark(this.#runsOf(fractional, column), { resolve });
   }
 }

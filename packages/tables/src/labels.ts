@@ -1,10 +1,9 @@
-import { MISSING_MARKS, markShownBy, showValue, tidy } from "@proj/core";
+import { MISSING_MARKS, showValue, tidy } from "@proj/core";
 import { type Header, isSpreadsheet } from "./block.js";
 import type { Reading } from "./options.js";
 
 const MAX_REMEMBERED = 10_000;
 const MAX_COMPARED_LEVELS = 1000;
-const COMMA_FRACTION = /^-?\d+,\d+$/;
 
 /** Whether a trimmed cell is empty or one of the marks of a missing value. */
 export function missingMarks(marks: readonly string[]): (text: string) => boolean {
@@ -18,13 +17,11 @@ export class LabelReader {
   readonly #known = new Map<string, string | null>();
   readonly #isMissing: (text: string) => boolean;
   readonly #hasOwnMarks: boolean;
-  readonly #mayHaveCommas: boolean;
 
   constructor(header: Header, { missing }: Reading) {
     // A format with nulls of its own has no need of marks, so "NA" there is Namibia.
     this.#isMissing = missingMarks(missing ?? (isSpreadsheet(header) ? MISSING_MARKS : []));
     this.#hasOwnMarks = missing !== undefined;
-    this.#mayHaveCommas = (header.delimiter ?? ",") !== ",";
   }
 
   read(cell: unknown): unknown {
@@ -32,7 +29,8 @@ export class LabelReader {
       return this.#hasOwnMarks && this.#isMissing(String(cell)) ? null : cell;
     let label = this.#known.get(cell);
     if (label === undefined) {
-      label = this.#readText(tidy(cell));
+      const text = tidy(cell);
+      label = this.#isMissing(text) ? null : text;
       if (this.#known.size < MAX_REMEMBERED) this.#known.set(cell, label);
     }
     return label;
@@ -50,13 +48,5 @@ export class LabelReader {
       seen.set(key, label);
     }
     return undefined;
-  }
-
-  #readText(text: string): string | null {
-    if (this.#isMissing(text)) return null;
-    // 2,5 in a European file is the 2.5 of any other.
-    const isFraction =
-      this.#mayHaveCommas && COMMA_FRACTION.test(text) && markShownBy(text) === "comma";
-    return isFraction ? text.replace(",", ".") : text;
   }
 }

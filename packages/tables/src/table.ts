@@ -126,7 +126,9 @@ export class BlockTable implements FileTable {
 
   records(given?: readonly string[], text: readonly string[] = []): Record<string, unknown>[] {
     if (!given && this.blocks[0].records)
-      return this.blocks.flatMap((block) => block.records ?? []);
+      return ([] as Record<string, unknown>[]).concat(
+        ...this.blocks.map(({ records = [] }) => records),
+      );
     const names = given ?? this.columns;
     const columns = names.map((name) =>
       text.includes(name) ? this.labels(name) : this.values(name),

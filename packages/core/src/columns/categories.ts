@@ -119,7 +119,7 @@ export function encodeIdentifiers(
 /** Numbers by value, then text by code unit, so that no locale affects a result, then missing. */
 function compareLevels(a: string | null, b: string | null): number {
   if (a === null || b === null) return a === null ? 1 : -1;
-  const [first, second] = [Number(a), Number(b)];
+  const [first, second] = [Number(a.replace(",", ".")), Number(b.replace(",", "."))];
   const kinds = Number(Number.isNaN(first)) - Number(Number.isNaN(second));
   return kinds || first - second || Number(a > b) - Number(a < b);
 }

@@ -138,6 +138,16 @@ describe("prudent stream", () => {
     expect(probabilities.get("+1")).toBeCloseTo(chances[0], 12);
   });
 
+  test("a model of version 1 knows its categories with decimal commas", () => {
+    const fixture = "../../../../../packages/online-structured/src/fixtures/decimal-comma-v1.json";
+    const cli = sandbox({
+      "old.json": readFileSync(new URL(fixture, import.meta.url), "utf8"),
+      "new.csv": "size;x;score\n2,5;0;0,58\n",
+    });
+    cli.json("stream new.csv --resume old.json --out out.csv");
+    expect(cli.read("out.csv")).toContain("2,5;0;0,58;0;0,9212100325");
+  });
+
   test("a bad row in a pipe leaves the old model whole, and keeps what was learned", () => {
     const cli = sandbox({ "model.json": "old" });
     const rows = "x,y\n1,0\n2,1\n";
