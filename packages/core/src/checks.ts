@@ -1,8 +1,13 @@
 import { InputError, showValue } from "./errors.js";
 
+/** Refuses a call whose arguments do not go together. */
+export function refuse(message: string): never {
+  throw new InputError("invalid-argument", message);
+}
+
 /** Refuses an argument, saying what it must be and what it is. */
 export function refuseArgument(name: string, expected: string, value: unknown): never {
-  throw new InputError("invalid-argument", `${name} must be ${expected}; got ${showValue(value)}.`);
+  refuse(`${name} must be ${expected}; got ${showValue(value)}.`);
 }
 
 /** Whether the value is an object of named fields, as JSON has them. */

@@ -1,6 +1,6 @@
 import { accessSync, type BigIntStats, constants, fstatSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { refuse } from "../framework/refuse.js";
+import { refuse } from "@proj/core";
 import { explainFileError, STANDARD_STREAM } from "./names.js";
 
 function identityOf(stats: BigIntStats | undefined): string | undefined {

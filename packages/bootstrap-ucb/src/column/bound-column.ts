@@ -1,12 +1,11 @@
 import {
   asResult,
-  InputError,
   type OptionNames,
   readCategories,
   readIdentifiers,
   readNumbers,
+  requireColumnName,
   requireOptions,
-  showValue,
   type Table,
   tableSource,
 } from "@proj/core";
@@ -46,12 +45,7 @@ const OPTIONS: OptionNames<ColumnBoundOptions> = {
 export async function boundColumn(data: Table, options: ColumnBoundOptions): Promise<ColumnBound> {
   requireOptions(options, OPTIONS);
   const { column, by, strata, cluster: labelColumn = strata } = options;
-  if (typeof column !== "string") {
-    throw new InputError(
-      "invalid-argument",
-      `column must name the column of values; got ${showValue(column)}.`,
-    );
-  }
+  requireColumnName("column", column);
   const request = readRequest(options);
   const table = tableSource(data);
   const rows = {

@@ -1,4 +1,4 @@
-import { InputError, unknownName } from "@proj/core";
+import { refuse, unknownName } from "@proj/core";
 import { MEAN_METHODS } from "../mean/mean-bound.js";
 import type { MeanMethod } from "../mean/types.js";
 import { INTERVAL_METHODS } from "../resampling/bootstrap.js";
@@ -11,10 +11,6 @@ export type Request = Omit<ColumnBoundOptions, "method"> &
     | { readonly family: "mean"; readonly method?: MeanMethod }
     | { readonly family: "bootstrap"; readonly method?: IntervalMethod }
   );
-
-function refuse(message: string): never {
-  throw new InputError("invalid-argument", message);
-}
 
 export function readRequest(options: ColumnBoundOptions): Request {
   const { statistic = "mean", method, strata, cluster, scheme } = options;

@@ -1,9 +1,5 @@
-import { InputError, showValue } from "@proj/core";
+import { refuse, showValue } from "@proj/core";
 import type { RiskMeasure } from "./risk-measure.js";
-
-function refuse(message: string): never {
-  throw new InputError("invalid-argument", message);
-}
 
 /** A measure that may be the user's own, made to say so where it breaks its interface. */
 export function checkedRisk(risk: RiskMeasure): RiskMeasure {

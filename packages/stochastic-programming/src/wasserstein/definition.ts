@@ -1,24 +1,18 @@
-import { InputError, requireNonNegative, requireOneOf } from "@proj/core";
+import { refuse, requireNonNegative, requireOneOf } from "@proj/core";
 import type { RiskDefinition } from "../risk/definition.js";
 import { meanRisk } from "../risk/mean.js";
 import { withBoxSupport } from "./box-support.js";
 import { wassersteinRisk } from "./finite-support.js";
 import { withUnboundedSupport } from "./unbounded-support.js";
 
-function conflict(message: string): never {
-  throw new InputError("invalid-argument", message);
-}
-
 export const wasserstein: RiskDefinition = {
   parameters: ["radius", "radii", "support", "box"],
   complete(given) {
     const { box, support = box ? "box" : "observed" } = given;
     requireOneOf("support", support, ["observed", "box", "unbounded"]);
-    if (box && support !== "box")
-      conflict(`box applies to the box support, not the ${support} one.`);
-    if (box && !(box instanceof Map))
-      conflict("box must be a Map from columns to { lower, upper }.");
-    if (given.radii && given.radius !== undefined) conflict("Give radius or radii, not both.");
+    if (box && support !== "box") refuse(`box applies to the box support, not the ${support} one.`);
+    if (box && !(box instanceof Map)) refuse("box must be a Map from columns to { lower, upper }.");
+    if (given.radii && given.radius !== undefined) refuse("Give radius or radii, not both.");
     // Results hold the box, and must not share the caller's.
     return { ...given, support, ...(box && { box: structuredClone(box) }) };
   },

@@ -1,7 +1,7 @@
 import { pathToFileURL } from "node:url";
+import { refuse } from "@proj/core";
 import type { Criterion, DecideOptions, RiskName } from "@proj/stochastic-programming";
 import type { Context } from "../../framework/context.js";
-import { refuse } from "../../framework/refuse.js";
 
 export interface SolveFlags extends Omit<Criterion, "box" | "risk"> {
   readonly risk?: string;

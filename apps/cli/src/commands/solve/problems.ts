@@ -1,8 +1,7 @@
-import { unknownName, type Warning } from "@proj/core";
+import { refuse, unknownName, type Warning } from "@proj/core";
 import { type Model, readModel, type TwoStageProblem } from "@proj/stochastic-programming";
 import type { FileTable } from "@proj/tables";
 import type { Context } from "../../framework/context.js";
-import { refuse } from "../../framework/refuse.js";
 import type { SolveFlags } from "./flags.js";
 import { readSmpsModel } from "./smps-files.js";
 

@@ -1,4 +1,5 @@
 import type * as Charts from "@proj/charts";
+import { refuse } from "@proj/core";
 import {
   type CoverageMethod,
   type CoverageOptions,
@@ -10,7 +11,6 @@ import { candidateColumns, namedColumns } from "../../framework/column-lists.js"
 import type { CommandDefinition } from "../../framework/command.js";
 import type { Context } from "../../framework/context.js";
 import { integer, list, listOf, number, option } from "../../framework/options.js";
-import { refuse } from "../../framework/refuse.js";
 import { formatPercent } from "../../output/format.js";
 import type { Block, ReportFigure } from "../../output/outcome.js";
 
