@@ -69,17 +69,21 @@ async function* decodeAs(
   yield decode();
 }
 
+async function* decodeAsShown(bytes: Bytes, options: TextOptions): AsyncGenerator<string> {
+  for await (const piece of wholeLines(bytes, options)) yield mendWindowsSigns(ensureString(piece));
+}
+
 /** A file's text in pieces, without a byte order mark. */
 export async function* decodeBytes(bytes: Bytes, options: TextOptions): AsyncGenerator<string> {
   const { encoding, name } = options;
-  if (encoding !== undefined) return yield* decodeAs(encoding, bytes, name);
-  for await (const piece of wholeLines(bytes, options)) {
-    const text = ensureString(piece);
+  const texts =
+    encoding === undefined ? decodeAsShown(bytes, options) : decodeAs(encoding, bytes, name);
+  for await (const text of texts) {
     if (text.includes("\0")) {
-      const message = `${name} is not text in an encoding that its bytes show. If it is UTF-16, set encoding to "utf-16le". Tables are also read from xlsx, Parquet and Arrow files.`;
+      const message = `${name} is not text in ${encoding ?? "an encoding that its bytes show"}. If it is UTF-16, set encoding to "utf-16le". Tables are also read from xlsx, Parquet and Arrow files.`;
       throw new InputError("invalid-format", message);
     }
-    yield mendWindowsSigns(text);
+    yield text;
   }
 }
 

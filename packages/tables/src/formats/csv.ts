@@ -150,8 +150,9 @@ class BlockMaker {
   }
 }
 
+/** Decoding has refused any text that holds the separator. */
 function joinColumn(rows: readonly string[][], column: number): string {
-  return rows.map((row) => withoutGuard(row[column]).replaceAll("\0", "")).join("\0");
+  return rows.map((row) => withoutGuard(row[column])).join("\0");
 }
 
 /** Reads delimited text with a header. */
