@@ -50,7 +50,8 @@ export function kindOfCells(
 
 function* each(cells: ArrayLike<unknown>): Generator<unknown> {
   let values = 0;
-  for (let i = 0; i < cells.length; i++) {
+  const mayHoldText = !ArrayBuffer.isView(cells);
+  for (let i = 0; i < cells.length && (mayHoldText || values < KIND_SAMPLE); i++) {
     // Beyond the sample only text matters, since it may be a code.
     if (typeof cells[i] === "string" || (!isMissing(cells[i]) && values++ < KIND_SAMPLE))
       yield cells[i];
