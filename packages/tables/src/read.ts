@@ -1,10 +1,10 @@
 import {
   InputError,
+  refuseArgument,
   requireLength,
   requireOneOf,
   requireOptions,
   requireWithinLimit,
-  showValue,
   type Warning,
 } from "@proj/core";
 import type { Block } from "./block.js";
@@ -25,10 +25,7 @@ function startReading(source: FileSource, options: ReadOptions): Reading {
   if (options.decimal !== undefined) requireOneOf("decimal", options.decimal, ["point", "comma"]);
   for (const list of ["missing", "columns", "where"] as const) {
     if (options[list] !== undefined && !Array.isArray(options[list])) {
-      throw new InputError(
-        "invalid-argument",
-        `${list} must be an array; got ${showValue(options[list])}.`,
-      );
+      refuseArgument(list, "an array", options[list]);
     }
   }
   for (const pair of options.where ?? [])

@@ -1,4 +1,4 @@
-import { InputError, type OptionNames, requireOneOf, requireOptions, type Seed } from "@proj/core";
+import { type OptionNames, refuse, requireOneOf, requireOptions, type Seed } from "@proj/core";
 import type { TwoStageProblem } from "../problem/problem.js";
 import { validateProblem } from "../problem/validate.js";
 import { checkedRisk } from "../risk/checked.js";
@@ -44,10 +44,7 @@ export function completeCriterion(
       " or ",
     );
     const own = definition ? risk : "a value, which has its own parameters";
-    throw new InputError(
-      "invalid-argument",
-      `${stray} applies when the risk is ${owners}, and here it is ${own}.`,
-    );
+    refuse(`${stray} applies when the risk is ${owners}, and here it is ${own}.`);
   }
   const parameters = Object.fromEntries(fields.map((field) => [field, given[field]]));
   return { risk, ...(definition?.complete?.(parameters) ?? parameters) };

@@ -1,12 +1,10 @@
-import { refuse, showValue } from "@proj/core";
+import { refuse, refuseArgument, showValue } from "@proj/core";
 import type { RiskMeasure } from "./risk-measure.js";
 
 /** A measure that may be the user's own, made to say so where it breaks its interface. */
 export function checkedRisk(risk: RiskMeasure): RiskMeasure {
   if (typeof risk?.on !== "function" || typeof risk.name !== "string") {
-    refuse(
-      `risk must be a risk measure with a name and an on method, such as apubRisk(); got ${showValue(risk)}.`,
-    );
+    refuseArgument("risk", "a risk measure with a name and an on method, such as apubRisk()", risk);
   }
   const owner = `The risk measure ${showValue(risk.name)}`;
   return {

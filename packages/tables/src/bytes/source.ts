@@ -1,4 +1,4 @@
-import { InputError, showValue } from "@proj/core";
+import { InputError, refuseArgument } from "@proj/core";
 import type { FileSource } from "../options.js";
 
 /** A file's bytes, of which the first have been looked at. */
@@ -45,8 +45,7 @@ async function* piecesOf(source: FileSource): AsyncGenerator<Uint8Array> {
   else if (Symbol.asyncIterator in Object(source)) {
     for await (const piece of source) yield* piecesOf(piece);
   } else {
-    const message = `A file must be bytes, a Blob, a stream or text; got ${showValue(source)}.`;
-    throw new InputError("invalid-argument", message);
+    refuseArgument("A file", "bytes, a Blob, a stream or text", source);
   }
 }
 

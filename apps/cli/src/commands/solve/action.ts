@@ -21,7 +21,7 @@ export async function run(flags: SolveFlags, context: Context): Promise<Outcome>
   }
   const result = await decide(problem, { ...criterion, ...optionsOf(flags, context), onProgress });
   const { decision, status, guarantee } = result;
-  const judgement = decision ? await judge(problems, decision, flags, context) : {};
+  const judgement = decision ? await judge(problems, decision, criterion, flags, context) : {};
 
   if (flags.out && decision) {
     const columns = { variable: [...decision.keys()], value: [...decision.values()] };

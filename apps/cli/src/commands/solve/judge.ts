@@ -1,6 +1,7 @@
 import type { Warning } from "@proj/core";
 import {
   type Assessment,
+  type Criterion,
   crossValidate,
   type DecideResult,
   decideEach,
@@ -11,7 +12,7 @@ import {
   valueOfInformation,
 } from "@proj/stochastic-programming";
 import type { Context } from "../../framework/context.js";
-import { criterionOf, optionsOf, type SolveFlags } from "./flags.js";
+import { optionsOf, type SolveFlags } from "./flags.js";
 import { type Problems, withFixed } from "./problems.js";
 
 /** What the flags asked to know about a decision. */
@@ -29,11 +30,11 @@ export interface Judgement {
 export async function judge(
   { problem, test }: Problems,
   decision: ReadonlyMap<string, number>,
+  criterion: Criterion,
   flags: SolveFlags,
   context: Context,
 ): Promise<Judgement> {
   const { intervalAlpha, replications } = flags;
-  const criterion = await criterionOf(flags);
   const { promise: _, ...options } = optionsOf(flags, context);
   const { executor, signal, tolerance, onProgress, timeOrder, seed } = options;
   const solving = { executor, signal, tolerance };
