@@ -77,12 +77,13 @@ export class DualSimplex {
     }
   }
 
-  /** Pivots from the present basis until it is optimal, or no more can be done. */
-  solve(): SimplexStatus {
+  /** Pivots from the present basis until it is optimal, or no more can be done within `maxPivots`. */
+  solve(maxPivots = Infinity): SimplexStatus {
     const { state } = this;
     if (!state.loadBounds()) return "failed";
     const size = state.basis.length + state.columns.values.length;
-    this.#pivotsLeft = Math.min(200 + 10 * state.rowCount + state.columnCount, MAX_WORK / size);
+    const ample = 200 + 10 * state.rowCount + state.columnCount;
+    this.#pivotsLeft = Math.min(maxPivots, ample, MAX_WORK / size);
     this.#weights.fill(1);
 
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {

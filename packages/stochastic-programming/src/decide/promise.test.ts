@@ -2,6 +2,7 @@ import { createRandom, type Executor, inProcess, mean } from "@proj/core";
 import { describe, expect, test } from "vitest";
 import { crossValidate } from "../judge/evaluate.js";
 import { buildModel } from "../model/builder.js";
+import { observed } from "../model/expression.js";
 import { demandSeries, shortageModel } from "../testing/histories.js";
 import { decide } from "./decide.js";
 
@@ -118,6 +119,15 @@ describe("there is no promise, and the plan stays", () => {
       undefined,
       ["no-promise"],
     ]);
+  });
+
+  test("where the tail ignores an observation whose recourse is unbounded", async () => {
+    const model = buildModel();
+    const bought = model.recourse("bought", { lower: 1 });
+    const prices = [-1, ...Array.from({ length: 19 }, (_, day) => day + 1)];
+    const problem = model.minimize(bought.times(observed("price"))).problem({ price: prices });
+    const result = await decide(problem, { risk: "cvar", alpha: 0.1 });
+    expect([result.objective, codes(result)]).toEqual([18.5, ["no-promise"]]);
   });
 
   test("after an abort", async () => {

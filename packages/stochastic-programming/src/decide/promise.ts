@@ -213,6 +213,9 @@ export async function findPromises(
   if (scenarios.count < MIN_OBSERVATIONS) {
     return candidates.map(() => noPromise(`It needs at least ${MIN_OBSERVATIONS} observations.`));
   }
+  if (candidates.some(({ costs }) => costs.includes(-Infinity))) {
+    return candidates.map(() => noPromise("The recourse of an observation is unbounded."));
+  }
   const { folds: count = DEFAULT_FOLDS, isSerial, tolerance = defaultTolerance(problem) } = options;
   const judged = candidates.map((each) => ({ ...each, own: boundInSample(each, options) }));
   const sizeOf = variableCost(problem);
@@ -242,8 +245,6 @@ export async function findPromises(
         return noPromise(
           `A solve on part of the observations ended as ${failure.status}, with no plan.`,
         );
-      if (costs[i].includes(-Infinity))
-        return noPromise("The recourse of an observation is unbounded.");
       const finding = conclude(problem, candidate, { rows, costs: costs[i] }, options);
       return hasAcross(problem) ? withLevels(problem, finding, readings[i], options) : finding;
     });

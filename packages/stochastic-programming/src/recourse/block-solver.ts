@@ -8,6 +8,7 @@ import {
   findFarkasRay,
   isSingleRow,
   type LinearProgram,
+  type SimplexStatus,
   solveSingleRow,
   solveWithHighs,
 } from "@proj/lp";
@@ -17,10 +18,17 @@ import { Switches } from "./switches.js";
 
 /** By how much, in scaled units, a recourse constraint may be violated. */
 const RECOURSE_TOLERANCE = 1e-7;
+/** The share of a sum's terms that rounding may account for. */
+const ROUNDING = 1e-13;
 
 const INTEGER_GAP = 1e-9;
 /** With fewer pieces, the mean scenario's solve costs more than it saves. */
 const MIN_PIECES_FOR_ANCHOR = 8;
+
+/** Pivots times matrix entries. So much work takes longer than any call to HiGHS on a small block. */
+const PATIENT_WORK = 1e7;
+/** On a large block, HiGHS's presolve and sparse arithmetic make a pivot about this many times as quick. */
+const HIGHS_PIVOT_GAIN = 4;
 
 /** The values of the random entries. */
 export interface ScenarioTable {
@@ -61,6 +69,8 @@ export class BlockSolver {
   readonly #decision: Float64Array;
   readonly #shifts: Float64Array;
   readonly #bases: Uint8Array | undefined;
+  /** The pivots after which a solve is left to HiGHS, since they have taken as long as that would. */
+  #patience: number;
   #anchor: Basis | undefined;
   #isAnchorStale = true;
   /** How far the last change of decision moved the anchor, in pivots. */
@@ -88,6 +98,7 @@ export class BlockSolver {
     this.#program = { ...program, rowLower: rowLower.slice(), rowUpper: rowUpper.slice() };
     this.#isSingleRow = isSingleRow(program);
     this.#simplex = new DualSimplex(this.#program, RECOURSE_TOLERANCE);
+    this.#patience = PATIENT_WORK / (rowLower.length + cost.length + program.rows.values.length);
     this.#decision = new Float64Array(shared.linked.length);
     this.#shifts = new Float64Array(rowLower.length);
     this.slope = new Float64Array(shared.places.length);
@@ -126,7 +137,7 @@ export class BlockSolver {
     return Number.isFinite(cost);
   }
 
-  #solveBySimplex(piece: number): boolean {
+  #solveBySimplex(piece: number, maxPivots = this.#patience): boolean {
     const simplex = this.#simplex;
     const { basis, duals } = simplex.state;
     const { types } = this.#program;
@@ -139,18 +150,17 @@ export class BlockSolver {
     if (types?.some((type) => type.startsWith("semi"))) return false;
 
     const pivotsBefore = simplex.pivots;
-    const status = simplex.solve();
-    if (isAnchorNearer && status === "optimal")
-      this.#distances[piece] = simplex.pivots - pivotsBefore;
-    if (status === "infeasible")
-      return this.#recordInfeasible(simplex.ray) > RECOURSE_TOLERANCE / 2;
+    const status = this.#pivot(simplex, maxPivots);
+    if (isAnchorNearer) this.#distances[piece] = simplex.pivots - pivotsBefore;
+    // However the solve ended, the next one can go on from here.
+    this.#keepBasis(piece);
+    if (status === "infeasible") return true;
     if (status === "dual-infeasible" && !types) return this.#recordIfFeasible();
     if (status !== "optimal") return false;
     this.#recordOptimal(simplex.objective, duals);
     this.#values = simplex.state.values;
     if (this.#isPermitted)
       this.#switches?.strengthen(this.slope, duals, simplex.state.reducedCosts);
-    this.#keepBasis(piece);
     if (!types) return true;
     this.cost = branchAndBound(simplex, this.#isRough);
     if (this.cost === Infinity) this.violation = 1;
@@ -168,16 +178,36 @@ export class BlockSolver {
       this.#values = solution.values;
       this.#simplex.loadBasis(basis);
       this.#keepBasis(piece);
-    } else if (status === "unbounded") this.cost = -Infinity;
+      this.#patience = Math.max(this.#patience, (solution.pivots ?? 0) / HIGHS_PIVOT_GAIN);
+    } else if (status === "unbounded") this.#recordUnbounded();
     else if (status === "infeasible") {
+      // The dual simplex method's proof gives the deeper cut.
+      if (!program.types && this.#solveBySimplex(piece, Infinity)) return true;
       const ray = program.types ? undefined : await findFarkasRay(program, signal);
-      if (!ray || !(this.#recordInfeasible(ray) > -Infinity)) {
+      if (ray) this.#recordInfeasible(ray);
+      if (!ray || !(this.violation > -Infinity)) {
         this.cost = Infinity;
         this.violation = ray ? 0 : 1;
         this.slope.fill(0);
       }
     }
     return status !== "failed";
+  }
+
+  /** Solves the loaded piece, and records a proof that it is infeasible. */
+  #pivot(simplex: DualSimplex, maxPivots?: number): SimplexStatus {
+    const status = simplex.solve(maxPivots);
+    if (status !== "infeasible" || this.#recordInfeasible(simplex.ray)) return status;
+
+    // A decision on a feasibility cut can miss it by rounding alone, and no new cut would exclude it.
+    const { rowLower, rowUpper } = this.#program;
+    for (let row = 0; row < rowLower.length; row++) {
+      const slack = RECOURSE_TOLERANCE + 10 * ROUNDING * Math.abs(this.#shifts[row]);
+      rowLower[row] -= slack;
+      rowUpper[row] += slack;
+    }
+    const widened = simplex.solve(maxPivots);
+    return widened === "infeasible" && !this.#recordInfeasible(simplex.ray) ? "failed" : widened;
   }
 
   #computeShifts(): void {
@@ -206,10 +236,9 @@ export class BlockSolver {
       RECOURSE_TOLERANCE,
     );
     this.#costless.reloadMatrix();
-    const status = this.#costless.solve();
-    if (status === "infeasible")
-      return this.#recordInfeasible(this.#costless.ray) > RECOURSE_TOLERANCE / 2;
-    this.cost = -Infinity;
+    const status = this.#pivot(this.#costless);
+    if (status === "infeasible") return true;
+    this.#recordUnbounded();
     return status === "optimal";
   }
 
@@ -233,7 +262,6 @@ export class BlockSolver {
   #keepBasis(piece: number): void {
     const { basis } = this.#simplex.state;
     this.#bases?.set(basis, piece * basis.length);
-    this.#distances[piece] = Math.max(this.#distances[piece], 0);
   }
 
   #recordOptimal(cost: number, duals: Float64Array): void {
@@ -242,11 +270,21 @@ export class BlockSolver {
     this.#recordSlope(duals);
   }
 
-  #recordInfeasible(ray: Float64Array): number {
+  #recordUnbounded(): void {
+    this.cost = -Infinity;
+    this.violation = 0;
+  }
+
+  /** Says whether the violation is beyond both the tolerance and the rounding of its cut. */
+  #recordInfeasible(ray: Float64Array): boolean {
     this.cost = Infinity;
     this.violation = farkasMargin(this.#program, ray);
     this.#recordSlope(ray);
-    return this.violation;
+    let terms = 0;
+    for (let k = 0; k < this.#decision.length; k++) {
+      terms += Math.abs(this.slope[k] * this.#decision[k]);
+    }
+    return this.violation > RECOURSE_TOLERANCE / 2 + ROUNDING * terms;
   }
 
   #recordSlope(multipliers: Float64Array): void {

@@ -7,12 +7,14 @@ import {
   sequence,
   type TaskSession,
 } from "@proj/core";
-import { dot } from "@proj/linalg";
+import { dot, maxNorm } from "@proj/linalg";
 import type { LinearProgram } from "@proj/lp";
 import { progressCounter } from "../long-calls.js";
 import { meanValues, scenarioName, type TwoStageProblem } from "../problem/problem.js";
 import { firstStageProgram } from "./block.js";
 import { type Decomposition, decompose, type PiecedBlock } from "./decomposition.js";
+import { slopeStart } from "./slopes.js";
+import { Suspects } from "./suspects.js";
 import { type BatchResult, blockRuns, type RecourseBatch, recourseTask } from "./task.js";
 
 /** Roughly the matrix entries that a millisecond of warm solves gets through. */
@@ -22,6 +24,8 @@ const INTEGER_WORK = 30_000;
 
 /** A trial holds them all at once, at eight bytes each. */
 const MAX_SLOPES = 200_000_000;
+
+const NO_PIECES: Int32Array = new Int32Array(0);
 
 function workOf({ program: { rows, types }, technology }: PiecedBlock): number {
   const size = rows.rows + rows.columns + rows.values.length + technology.values.length;
@@ -46,19 +50,11 @@ function splitIntoBatches(blocks: readonly PiecedBlock[], pieces: Int32Array): I
   return batches;
 }
 
-function concatenate(results: readonly BatchResult[], field: keyof BatchResult): Float64Array {
-  if (results.length === 1) return results[0][field];
-  const joined = new Float64Array(results.reduce((size, each) => size + each[field].length, 0));
-  let start = 0;
-  for (const result of results) {
-    joined.set(result[field], start);
-    start += result[field].length;
-  }
-  return joined;
-}
-
 /** What is wanted of the pieces. */
-export type PieceRequest = Omit<RecourseBatch, "decision" | "pieces">;
+export interface PieceRequest extends Omit<RecourseBatch, "decision" | "pieces"> {
+  /** Whether some infeasible pieces are answer enough. Those left unsolved then cost 0. */
+  readonly endsIfInfeasible?: boolean;
+}
 
 /** The recourse of a scaled problem in standard form, handed to an executor's workers. */
 export class RecourseSession {
@@ -66,6 +62,7 @@ export class RecourseSession {
   readonly firstStage: LinearProgram;
   readonly decomposition: Decomposition;
   readonly #batches: readonly Int32Array[];
+  readonly #suspects: Suspects;
   readonly #session: TaskSession<RecourseBatch, BatchResult>;
 
   private constructor(
@@ -77,6 +74,7 @@ export class RecourseSession {
     this.firstStage = firstStageProgram(problem);
     this.decomposition = decomposition;
     this.#batches = splitIntoBatches(decomposition.blocks, sequence(decomposition.pieceCount));
+    this.#suspects = new Suspects(this.#batches.length);
     this.#session = session;
   }
 
@@ -100,20 +98,34 @@ export class RecourseSession {
   /** Solves all pieces at a decision. The results follow the order of the pieces. */
   async solve(
     decision: Float64Array,
-    request: PieceRequest,
+    { endsIfInfeasible, ...request }: PieceRequest,
     signal?: AbortSignal,
     onProgress?: RunOptions["onProgress"],
   ): Promise<BatchResult> {
-    const inputs = this.#batches.map((batch) => ({ decision, pieces: batch, ...request }));
-    const onResult = progressCounter("batches", inputs.length, onProgress);
-    const results = await this.#session.map(inputs, { signal, onResult });
+    const batches = this.#batches;
+    const { pieceCount, slopeCount } = this.decomposition;
+    const costs = new Float64Array(pieceCount);
+    const violations = new Float64Array(pieceCount);
+    const slopes = new Float64Array(request.wantsSlopes ? slopeCount : 0);
+    const onResult = progressCounter("batches", batches.length, onProgress);
 
-    const costs = concatenate(results, "costs");
-    if (costs.includes(Number.NaN)) {
-      throw this.#failure(costs.findIndex(Number.isNaN));
+    for (const wave of endsIfInfeasible ? this.#suspects.waves() : [sequence(batches.length)]) {
+      // Every batch keeps its position, and with it the worker that has its bases.
+      const inputs = batches.map(() => ({ decision, pieces: NO_PIECES, ...request }));
+      for (const batch of wave) inputs[batch].pieces = batches[batch];
+      const results = await this.#session.map(inputs, { signal, onResult });
+      for (const batch of wave) {
+        const [first] = batches[batch];
+        const result = results[batch];
+        costs.set(result.costs, first);
+        violations.set(result.violations, first);
+        if (request.wantsSlopes) slopes.set(result.slopes, slopeStart(this.#blockOf(first), first));
+        this.#suspects.note(batch, maxNorm(result.violations));
+      }
+      if (costs.includes(Number.NaN)) throw this.#failure(costs.findIndex(Number.isNaN));
+      if (costs.includes(Infinity)) break;
     }
-    const violations = concatenate(results, "violations");
-    return { costs, violations, slopes: concatenate(results, "slopes") };
+    return { costs, violations, slopes };
   }
 
   /** Each scenario's recourse cost, as the sum over its pieces. One that is infeasible anywhere is infinite. */

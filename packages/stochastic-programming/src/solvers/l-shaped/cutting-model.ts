@@ -82,7 +82,7 @@ export class CuttingModel {
     rival?: number,
   ): Promise<Lesson> {
     const point = columns.slice(0, this.firstStage.cost.length);
-    const request = { wantsSlopes: true, isPermitted: !isRelaxed };
+    const request = { wantsSlopes: true, isPermitted: !isRelaxed, endsIfInfeasible: true };
     const trial = { point, ...(await solvePieces(this.#session, point, this.#context, request)) };
     this.#trials++;
 
