@@ -1,7 +1,7 @@
 import {
   extent,
-  InputError,
   mean,
+  refuse,
   refuseConfidenceLevel,
   requireTailMass,
   type Warning,
@@ -133,7 +133,7 @@ export function checkSkewness(
 export function requireChanceOfMiss(alpha: number): void {
   requireTailMass("alpha", alpha);
   refuseConfidenceLevel("alpha", alpha);
-  if (alpha === 1) throw new InputError("invalid-argument", "alpha must be below 1.");
+  if (alpha === 1) refuse("alpha must be below 1.");
 }
 
 export function checkConfidence(alpha: number): BoundWarning[] {

@@ -1,4 +1,4 @@
-import { addProduct, INDEX, loadSplat, NUMBER, PAIR, storeFirstLane } from "./lanes";
+import { addProduct, loadSplat, NUMBER, PAIR, storeFirstLane } from "./lanes";
 
 // ln 2 in two parts; the first is short enough that its product with an exponent is exact.
 const LN2_HIGH: f64 = 0.6931471803691238;
@@ -32,11 +32,11 @@ const EXP_CONSTANTS = memory.data<f64>([
   1.0 / 24,
 ]);
 
-function constantAt(table: usize, index: usize): v128 {
+export function constantAt(table: usize, index: usize): v128 {
   return loadSplat(table + index * NUMBER);
 }
 
-function expPair(x: v128): v128 {
+export function expPair(x: v128): v128 {
   if (!i64x2.all_true(f64x2.lt(f64x2.abs(x), constantAt(EXP_CONSTANTS, 0)))) {
     return f64x2(Math.exp(f64x2.extract_lane(x, 0)), Math.exp(f64x2.extract_lane(x, 1)));
   }
@@ -99,7 +99,7 @@ function threeTerms(z: v128, from: usize): v128 {
   return addProduct(constantAt(ATANH_SERIES, from), z, inner);
 }
 
-function logPair(x: v128): v128 {
+export function logPair(x: v128): v128 {
   const isNormal = v128.and(
     f64x2.ge(x, constantAt(LOG_CONSTANTS, 0)),
     f64x2.le(x, constantAt(LOG_CONSTANTS, 1)),
@@ -131,36 +131,4 @@ export function log(out: usize, x: usize, count: usize): void {
     v128.store(out + at, inline.always(logPair(v128.load(x + at))));
   }
   if (at < end) storeFirstLane(out + at, logPair(loadSplat(x + at)));
-}
-
-function softmaxColumns(first: usize, end: usize, rowBytes: usize): v128 {
-  const one = constantAt(LOG_CONSTANTS, 4);
-  let total = one;
-  for (let at = first; at < end; at += rowBytes) {
-    const strength = inline.always(expPair(v128.load(at)));
-    v128.store(at, strength);
-    total = f64x2.add(total, strength);
-  }
-  const scale = f64x2.div(one, total);
-  for (let at = first; at < end; at += rowBytes) v128.store(at, f64x2.mul(v128.load(at), scale));
-  return total;
-}
-
-/** Within each run of rows, a = exp(a) / (1 + Σ exp(a)) down each column, and products *= that sum. */
-export function softmaxRowRuns(
-  products: usize,
-  a: usize,
-  columns: usize,
-  offsets: usize,
-  runs: usize,
-): void {
-  const rowBytes = columns * NUMBER;
-  for (let run: usize = 0; run < runs; run++) {
-    const first = a + load<u32>(offsets + run * INDEX) * rowBytes;
-    const end = a + load<u32>(offsets + (run + 1) * INDEX) * rowBytes;
-    for (let at: usize = 0; at < rowBytes; at += PAIR) {
-      const total = inline.always(softmaxColumns(first + at, end, rowBytes));
-      v128.store(products + at, f64x2.mul(v128.load(products + at), total));
-    }
-  }
 }

@@ -1,11 +1,12 @@
 // Arrays are byte addresses; counts and strides are in elements. Callers check every bound.
 export * from "./cholesky";
-export * from "./exponential";
+export { exp, log } from "./exponential";
 export * from "./histogram";
 export * from "./matrix-product";
 export * from "./matrix-vector";
 export * from "./pattern";
 export * from "./rows";
+export * from "./softmax";
 export * from "./sparse";
 export * from "./vector";
 

@@ -1,6 +1,7 @@
 import {
   asResult,
   InputError,
+  refuse,
   requireArray,
   requireFiniteValues,
   requireInteger,
@@ -87,8 +88,7 @@ export function toDense(matrix: MatrixLike, name = "matrix"): DenseMatrix {
   const isIndexed = typeof (matrix as IndexedMatrix | undefined)?.get === "function";
   const dense = isIndexed ? fromIndexed(matrix as IndexedMatrix) : (matrix as DenseMatrix);
   if (!(dense?.data instanceof Float64Array)) {
-    throw new InputError(
-      "invalid-argument",
+    refuse(
       `${name} must be an array of rows, an ml-matrix Matrix, or { rows, columns, data } with a Float64Array.`,
     );
   }

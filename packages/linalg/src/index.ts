@@ -22,14 +22,8 @@ export {
 export * from "./operator.js";
 export * from "./products.js";
 export { setKernelsSource } from "./simd/instance.js";
-export type {
-  AdaptiveRowArrays,
-  AdaptiveRowKernels,
-  AddProductOptions,
-  Kernels,
-  ProductOptions,
-  RowKernels,
-} from "./simd/kernels.js";
+export type { AddProductOptions, Kernels, ProductOptions } from "./simd/kernels.js";
+export type { AdaptiveRowArrays, AdaptiveRowKernels, RowKernels } from "./simd/row-kernels.js";
 export { createWorkspace, type Workspace, type WorkspaceLayout } from "./simd/workspace.js";
 export * from "./softmax.js";
 export {

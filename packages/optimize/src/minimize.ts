@@ -1,10 +1,10 @@
 import {
   asResult,
-  InputError,
   type OptionNames,
   type Progress,
   RUN_OPTIONS,
   type RunOptions,
+  refuse,
   refuseArgument,
   requireFiniteValues,
   requireInteger,
@@ -124,9 +124,7 @@ export async function minimize(
 
   let point = await evaluateAt(searched, new Float64Array(start));
   if (!Number.isFinite(point.value) || !Number.isFinite(point.gradientNorm)) {
-    const message =
-      "The objective or its gradient is not finite at start. Start inside its domain.";
-    throw new InputError("invalid-argument", message);
+    refuse("The objective or its gradient is not finite at start. Start inside its domain.");
   }
 
   const trace: TraceEntry[] = [];

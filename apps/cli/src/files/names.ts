@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from "node:util";
-import { InputError } from "@proj/core";
+import { InputError, refuse } from "@proj/core";
 
 /** The path that stands for standard input or output. */
 export const STANDARD_STREAM = "-";
@@ -12,8 +12,7 @@ export function inputName(path: string): string {
 export function tableFormatOf(path: string): "csv" | "tsv" | "jsonl" | "parquet" {
   const extension = /\.(\w+?)(?:\.gz)?$/i.exec(path)?.[1].toLowerCase() ?? "";
   if (["xlsx", "xls", "json", "arrow", "feather"].includes(extension)) {
-    const message = `Cannot write ${path}: tables are written as .csv, .jsonl or .parquet.`;
-    throw new InputError("invalid-argument", message);
+    refuse(`Cannot write ${path}: tables are written as .csv, .jsonl or .parquet.`);
   }
   if (extension === "parquet" || extension === "tsv") return extension;
   return extension === "jsonl" || extension === "ndjson" ? "jsonl" : "csv";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import {
   type Executor,
-  InputError,
+  refuse,
   requireInteger,
   requirePositive,
   type Task,
@@ -61,7 +61,7 @@ export class CommandExecutor implements Executor {
     if (redisTimeout !== undefined) requirePositive("--redis-timeout", redisTimeout);
     if (redis !== undefined) await this.#choose();
     else if (redisTimeout !== undefined) {
-      throw new InputError("invalid-argument", "--redis-timeout needs --redis.");
+      refuse("--redis-timeout needs --redis.");
     }
   }
 

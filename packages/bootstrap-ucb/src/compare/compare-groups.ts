@@ -1,9 +1,9 @@
 import {
   asResult,
-  InputError,
   listNames,
   readNumbers,
   readNumbersWhere,
+  refuse,
   requireColumnNames,
   requireOptions,
   showValue,
@@ -65,8 +65,9 @@ export function compareGroups(data: Table, options: CompareOptions): GroupCompar
   const { columns, by, per, alpha = 0.05, timeOrder } = options;
   requireColumnNames("columns", columns);
   if (columns.length === 0 || typeof by !== "string") {
-    const message = `Name the metrics in columns and the groups' column in by; got ${showValue(by)} and ${columns.length} metrics.`;
-    throw new InputError("invalid-argument", message);
+    refuse(
+      `Name the metrics in columns and the groups' column in by; got ${showValue(by)} and ${columns.length} metrics.`,
+    );
   }
   requireChanceOfMiss(alpha);
   const table = tableSource(data);

@@ -5,6 +5,7 @@ import {
   type Interval,
   mean,
   type OptionNames,
+  refuse,
   requireOneOf,
   requireOptions,
   requireTailMass,
@@ -45,8 +46,9 @@ export function requireMeanInput<Options extends MeanOptions>(
 function requireRange(values: ArrayLike<number>, range: Interval): void {
   const { lower, upper } = range ?? {};
   if (!(Number.isFinite(lower) && Number.isFinite(upper) && lower < upper)) {
-    const message = `range needs a finite lower end below a finite upper end, as in { lower: 0, upper: 1 }; got ${lower} and ${upper}.`;
-    throw new InputError("invalid-argument", message);
+    refuse(
+      `range needs a finite lower end below a finite upper end, as in { lower: 0, upper: 1 }; got ${lower} and ${upper}.`,
+    );
   }
   requireSample("range", [lower, upper]);
   const [min, max] = extent(values);

@@ -1,4 +1,4 @@
-import { InputError, mean, variance } from "@proj/core";
+import { mean, refuse, variance } from "@proj/core";
 import type { MeanMethod, Rule } from "./types.js";
 
 /** Each stake is twice the one before; one more bets everything. */
@@ -16,8 +16,9 @@ function boundedRule(
     guarantee: "finite-sample",
     upper(values, { alpha, range }) {
       if (!range) {
-        const message = `The ${method} method needs a range: the least and the greatest value that could ever occur.`;
-        throw new InputError("invalid-argument", message);
+        refuse(
+          `The ${method} method needs a range: the least and the greatest value that could ever occur.`,
+        );
       }
       const width = range.upper - range.lower;
       const scaled = new Float64Array(values);

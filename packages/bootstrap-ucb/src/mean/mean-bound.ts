@@ -3,6 +3,7 @@ import {
   InputError,
   mean,
   type OptionNames,
+  refuse,
   refuseConfidenceLevel,
   requireOneOf,
 } from "@proj/core";
@@ -150,8 +151,7 @@ function defaultMethod(units: ArrayLike<number>, options: Settings): MeanMethod 
 function independentUnits(values: ArrayLike<number>, options: Settings): ArrayLike<number> {
   if (!options.clusters) return values;
   if (options.range) {
-    const message = "A range gives no finite-sample bound on clusters. Leave out one of the two.";
-    throw new InputError("invalid-argument", message);
+    refuse("A range gives no finite-sample bound on clusters. Leave out one of the two.");
   }
   const clusters = groupRows("clusters", options.clusters, values.length);
   const sizes = Float64Array.from(clusters, ({ length }) => length);
@@ -184,7 +184,7 @@ function run<Options extends Settings, Result extends MeanEvidence>(
   if (!takesAnyAlpha(method)) {
     refuseConfidenceLevel("alpha", alpha);
     const message = `alpha must be below 1 for the ${method} method.`;
-    if (alpha === 1) throw new InputError("invalid-argument", message);
+    if (alpha === 1) refuse(message);
   }
   if (method === "clopper-pearson" && !isRate(units, options)) {
     const message =

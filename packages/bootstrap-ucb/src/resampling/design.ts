@@ -1,4 +1,4 @@
-import { InputError, isRecord, type Random, sequence, showValue } from "@proj/core";
+import { isRecord, type Random, refuse, sequence, showValue } from "@proj/core";
 import { type ColumnStatistic, createColumnStatistic } from "./named-statistics.js";
 import { plainPicker, recordPicker, typedPicker } from "./pickers.js";
 import type { Sample } from "./samples.js";
@@ -57,8 +57,9 @@ function builtInDesign(frame: Frame, named: NamedStatistic): Design {
   );
   if (columns.length > 2 || samples.some(({ records }) => records)) {
     const found = columns.length > 2 ? columns.length : "records";
-    const message = `A built-in statistic takes one column of numbers or the difference of two; for ${found}, give a function.`;
-    throw new InputError("invalid-argument", message);
+    refuse(
+      `A built-in statistic takes one column of numbers or the difference of two; for ${found}, give a function.`,
+    );
   }
 
   const [first, second] = columns;
@@ -112,8 +113,9 @@ function keysOf(value: unknown): Key[] | undefined {
     ? Object.keys(value)
     : [...sequence((value as number[]).length ?? 0)];
   if (keys.length > 0) return keys;
-  const message = `The statistic returned ${showValue(value)} without numbers. Return a number, or an array or a record of them, and no promise.`;
-  throw new InputError("invalid-argument", message);
+  refuse(
+    `The statistic returned ${showValue(value)} without numbers. Return a number, or an array or a record of them, and no promise.`,
+  );
 }
 
 function functionDesign(frame: Frame, compute: AnyStatistic): Design {

@@ -10,6 +10,7 @@ import {
   type Label,
   type OptionNames,
   readOptionalNumbers,
+  refuse,
   sequence,
   showValue,
   type Table,
@@ -227,8 +228,9 @@ function runAccessors<Row extends object>(
 ): Map<string, unknown[]> {
   const entries = Object.entries(accessors).map(([name, accessor]) => {
     if (!Array.isArray(table) || typeof accessor !== "function") {
-      const message = `The variable ${showValue(name)} must be a function, and the table an array of records.`;
-      throw new InputError("invalid-argument", message);
+      refuse(
+        `The variable ${showValue(name)} must be a function, and the table an array of records.`,
+      );
     }
     const values = Array.from(rows, (row, offer) =>
       row < 0 ? undefined : accessor(table[row], alternatives.labels[alternatives.codes[offer]]),
@@ -281,7 +283,7 @@ export function asDataResult<Data extends ChoiceData>(data: Data): Data {
 
 export function requireChoiceData(data: ChoiceData): void {
   if (data?.situations !== undefined && data.table !== undefined) return;
-  throw new InputError("invalid-argument", "data must come from longChoices() or wideChoices().");
+  refuse("data must come from longChoices() or wideChoices().");
 }
 
 /** The same choices, each counted once and with no clusters. */

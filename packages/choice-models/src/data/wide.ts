@@ -76,7 +76,7 @@ const WIDE_LAYOUT: OptionNames<WideLayout> = {
 
 function listAlternatives({ alternatives, none }: WideLayout<never>): CodedAlternative[] {
   if (!Array.isArray(alternatives) || alternatives.length === 0) {
-    throw new InputError("invalid-argument", "alternatives must list the alternatives.");
+    refuse("alternatives must list the alternatives.");
   }
   const coded = alternatives.map((each) => {
     const { name, code } = typeof each === "object" ? each : { name: each, code: each };
@@ -87,7 +87,7 @@ function listAlternatives({ alternatives, none }: WideLayout<never>): CodedAlter
   }
   for (const key of ["name", "code"] as const) {
     if (new Set(coded.map((each) => categoryKey(each[key]))).size === coded.length) continue;
-    throw new InputError("invalid-argument", `Two of the alternatives have the same ${key}.`);
+    refuse(`Two of the alternatives have the same ${key}.`);
   }
   return coded;
 }

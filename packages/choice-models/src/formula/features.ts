@@ -13,7 +13,7 @@ import { type Expression, labelOf } from "../expressions/parse.js";
 import { asNumbers, describeOffer } from "../expressions/variables.js";
 import { MAX_COEFFICIENTS, type Term } from "./formula.js";
 
-/** As stored numbers, these take 2 GB. */
+/** The most entries of a design, which take 2 GB. */
 export const MAX_DESIGN_ENTRIES = 250_000_000;
 
 /** What one coefficient multiplies. */

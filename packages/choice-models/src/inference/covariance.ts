@@ -1,4 +1,4 @@
-import { InputError, requireOneOf, type Warning } from "@proj/core";
+import { InputError, refuse, requireOneOf, type Warning } from "@proj/core";
 import { type DenseMatrix, gram, multiply, zeros } from "@proj/linalg";
 import type { Sample } from "../data/sample.js";
 import type { ErrorKind } from "../models/model.js";
@@ -11,17 +11,11 @@ export function chooseErrors({ weightKind, clusters }: Sample, asked?: ErrorKind
   if (asked !== undefined) requireOneOf("errors", asked, ERROR_KINDS);
   if (asked === "hessian" || asked === "outer-product") {
     if (weightKind === "frequency") return asked;
-    throw new InputError(
-      "invalid-argument",
-      `Under sampling weights, ${asked} errors are wrong. Use robust ones.`,
-    );
+    refuse(`Under sampling weights, ${asked} errors are wrong. Use robust ones.`);
   }
   if (clusters === undefined) {
     if (asked !== "clustered") return asked ?? (weightKind === "sampling" ? "robust" : "hessian");
-    throw new InputError(
-      "invalid-argument",
-      "Clustered errors need clusters. Name them with the data.",
-    );
+    refuse("Clustered errors need clusters. Name them with the data.");
   }
   if (clusters.labels.length > 1) return "clustered";
   throw new InputError(

@@ -1,4 +1,4 @@
-import { type Guarantee, InputError, showValue, type Warning } from "@proj/core";
+import { type Guarantee, refuse, showValue, type Warning } from "@proj/core";
 import gammainc from "@stdlib/math-base-special-gammainc";
 import { coefficientNames } from "../formula/utility.js";
 import { type ChoiceFit, requireFit } from "../models/model.js";
@@ -63,18 +63,19 @@ export function likelihoodRatioTest(restricted: ChoiceFit, full: ChoiceFit): Lik
   requireFit("full", full);
   const noise = 1e-9 * Math.abs(full.nullLogLikelihood);
   if (!(Math.abs(restricted.nullLogLikelihood - full.nullLogLikelihood) <= noise)) {
-    throw new InputError("invalid-argument", "The two fits are not on the same choices.");
+    refuse("The two fits are not on the same choices.");
   }
   if (Object.keys(restricted.structure).some((part) => !(part in full.structure))) {
-    const message = `A ${full.family} model does not contain a ${restricted.family} one. Compare BIC instead.`;
-    throw new InputError("invalid-argument", message);
+    refuse(
+      `A ${full.family} model does not contain a ${restricted.family} one. Compare BIC instead.`,
+    );
   }
   const degreesOfFreedom = full.summary.estimated - restricted.summary.estimated;
   const gain = full.logLikelihood - restricted.logLikelihood;
   if (degreesOfFreedom < 1 || (gain < -noise && !full.structure.mixing)) {
-    const message =
-      "The second model must contain the first: it needs more parameters and a log-likelihood at least as high.";
-    throw new InputError("invalid-argument", message);
+    refuse(
+      "The second model must contain the first: it needs more parameters and a log-likelihood at least as high.",
+    );
   }
 
   const statistic = Math.max(0, 2 * gain);

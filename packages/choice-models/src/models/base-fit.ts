@@ -34,9 +34,12 @@ export interface Groundwork {
 
 /** In standard errors: near enough to the maximum to measure the parameters' scales there. */
 const ROUGH_TOLERANCE = 0.5;
+/** The steps of one round, after which the scales are measured again. */
 const ROUGH_STEPS = 15;
 const MAX_ROUNDS = 30;
+/** A round that gains less log-likelihood than this is the last. */
 const LEAST_GAIN = 0.1;
+/** The factor by which a scale, or a parameter that must keep its sign, may change in one round. */
 const TRUST = 4;
 /** Steps of this size keep a search of nests near the logit, where the likelihood is well behaved. */
 const NEST_MOVE = 0.5;

@@ -1,11 +1,11 @@
 import { gather, requireInteger, requireLength, requireWithinLimit } from "@proj/core";
 import type { ChoiceData } from "../data/choice-data.js";
 import type { Program } from "../expressions/graph.js";
-import { type Feature, MAX_DESIGN_ENTRIES } from "../formula/features.js";
+import { MAX_DESIGN_ENTRIES } from "../formula/features.js";
 import { planOf } from "../formula/plan.js";
 import type { Utility } from "../formula/settled.js";
 import type { Terms } from "../formula/terms.js";
-import { differenceWriter, type RowWriter } from "./differences.js";
+import type { RowWriter } from "./differences.js";
 import type { KernelPlan } from "./kernels/kernel.js";
 import { offersByStage, type Stages } from "./stages.js";
 import type { Units } from "./units.js";
@@ -41,21 +41,6 @@ export interface ModelDesign extends StageDesign {
   /** The number of tastes: those of the columns, of the remainder and of the kernel, in turn. */
   readonly tastes: number;
   readonly extras?: Extras;
-}
-
-export function buildDesign(
-  data: ChoiceData,
-  features: readonly Feature[],
-  stages: Stages,
-  units: Units,
-): LazyStageDesign {
-  return {
-    columns: features.length,
-    stageRows: stages.stageRows,
-    unitStages: stages.unitStages,
-    weights: units.weights,
-    writeRows: differenceWriter(features, data.alternatives, stages),
-  };
 }
 
 /** The data of a fit, or of anything else that needs its likelihood. */

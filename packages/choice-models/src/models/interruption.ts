@@ -35,6 +35,7 @@ export function withGrace(control: RunControl): Pick<RunControl, "stopReason"> {
   };
 }
 
+/** Lets events arrive if that is due, and then stops the work if the call must end. */
 export async function stopIfDue(control: RunControl): Promise<void> {
   const reason = control.isDue() ? await control.checkpoint() : undefined;
   if (reason) throw new Interruption(reason);

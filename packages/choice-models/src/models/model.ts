@@ -106,7 +106,7 @@ export interface FitOptions extends UtilityOptions, BoundOptions, IntervalOption
   readonly errors?: ErrorKind;
   /**
    * Converged means a gradient this short, roughly in standard errors. Default 1e-6. In mixed
-   * logit, where simulation error is far larger, 0.001 with `draws` given and 0.01 without.
+   * logit, where simulation error is far larger, 0.001 with `draws` given and 0.02 without.
    */
   readonly tolerance?: number;
   /** The most steps in one search. Default 500. */

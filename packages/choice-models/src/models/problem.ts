@@ -4,7 +4,8 @@ import type { Utility } from "../formula/settled.js";
 import type { Terms } from "../formula/terms.js";
 import { compileUtility } from "../formula/utility.js";
 import { chooseErrors } from "../inference/covariance.js";
-import { buildDesign, type Observed } from "./design.js";
+import type { Observed } from "./design.js";
+import { differenceWriter } from "./differences.js";
 import type { ErrorKind, FitOptions } from "./model.js";
 import { findStages } from "./stages.js";
 import { findUnits, type Units } from "./units.js";
@@ -19,7 +20,13 @@ export interface Problem extends Observed {
 
 export function observe(data: ChoiceData, utility: Utility, terms: Terms, units: Units): Observed {
   const stages = findStages(data, units);
-  const design = buildDesign(data, terms.features, stages, units);
+  const design = {
+    columns: terms.features.length,
+    stageRows: stages.stageRows,
+    unitStages: stages.unitStages,
+    weights: units.weights,
+    writeRows: differenceWriter(terms.features, data.alternatives, stages),
+  };
   return { ...terms, data, utility, units, stages, design };
 }
 

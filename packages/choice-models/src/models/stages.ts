@@ -103,17 +103,17 @@ function measure(
   let [rows, stages] = [0, 0];
   /** The total weight of the times that the chance of an observation is divided by each number. */
   const divisors: number[] = [];
-  const divide = (by: number, weight: number): number => {
+  function divide(by: number, weight: number): void {
     while (divisors.length <= by) divisors.push(0);
     divisors[by] += weight;
-    return by;
-  };
+  }
   for (let situation = 0; situation < choices.length; situation++) {
     const weight = weights[situation];
     let left = offsets[situation + 1] - offsets[situation];
     if (weight === 0 || left < 2) continue;
     if (choices[situation] >= 0) {
-      rows += divide(left, weight) - 1;
+      divide(left, weight);
+      rows += left - 1;
       stages++;
       continue;
     }

@@ -7,7 +7,7 @@ import { nestTastes } from "./nested/parameters.js";
 import { layoutOf, type Structure } from "./structure.js";
 
 /** One person's coefficients and tastes, in a graph whose inputs are a class's parameters and then draws. */
-interface Person {
+export interface Person {
   readonly graph: Graph;
   readonly size: number;
   readonly coefficients: readonly Node[];

@@ -13,7 +13,7 @@ export interface Units extends Sample {
   readonly order: Int32Array;
 }
 
-export function constantWithin<Values extends Float64Array | Int32Array>(
+function constantWithin<Values extends Float64Array | Int32Array>(
   what: string,
   values: Values,
   { labels, codes }: LabelCodes,

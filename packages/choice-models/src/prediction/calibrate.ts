@@ -31,7 +31,7 @@ const MAX_STEPS = 100;
 const MAX_MOVE = 4;
 /** A constant this large decides every choice, so the shares are out of reach. */
 const MAX_CONSTANT = 40;
-/** In standard errors. */
+/** The move, in standard errors, by which the constants' slopes in the other parameters are measured. */
 const STEP = 1e-4;
 
 /** The alternatives that get a constant, with their shares. If all are given, the last needs none. */

@@ -1,10 +1,11 @@
 import { DEFAULT_SEED } from "@proj/core";
+import type { Program } from "../expressions/graph.js";
 import { runProgram } from "../expressions/machine.js";
 import { createDraws } from "../models/mixed/draws.js";
 import { toNormal } from "../models/mixed/normal-quantiles.js";
 import type { ChoiceModel } from "../models/model.js";
 import { byClass, layoutOf, type ParameterLayout } from "../models/structure.js";
-import { describePerson } from "../models/taste-map.js";
+import { describePerson, type Person } from "../models/taste-map.js";
 
 /** The people of one class, as types who each have coefficients of their own. */
 export interface Group {
@@ -20,8 +21,8 @@ export class Population {
   readonly layout: ParameterLayout;
   /** The number of random coefficients. */
   readonly dimensions: number;
-  readonly #person: ReturnType<typeof describePerson>;
-  readonly #program: Parameters<typeof runProgram>[0];
+  readonly #person: Person;
+  readonly #program: Program;
 
   constructor({ utility, structure }: Pick<ChoiceModel, "utility" | "structure">) {
     this.layout = layoutOf(utility, structure);

@@ -2,7 +2,6 @@ import {
   asResult,
   EXECUTOR_OPTIONS,
   type ExecutorOptions,
-  InputError,
   mapTask,
   mean,
   type OptionNames,
@@ -171,10 +170,7 @@ function sourceOf(
       ([, value]) => value !== undefined,
     ) ?? [];
   if (stray === undefined) return [lists, lists];
-  throw new InputError(
-    "invalid-argument",
-    `${stray} is for data with attributes, not for lists of items.`,
-  );
+  refuse(`${stray} is for data with attributes, not for lists of items.`);
 }
 
 /** Normal priors on the utility's scale, with variances from 500 down to 0.0005. */

@@ -1,4 +1,4 @@
-import { InputError, showValue } from "@proj/core";
+import { InputError, refuse, showValue } from "@proj/core";
 import { KERNELS_BASE64 } from "./binary.generated.js";
 
 type Kernel<Result> = (...addressesAndSizes: number[]) => Result;
@@ -45,6 +45,25 @@ export interface Instance {
   readonly buffer: ArrayBuffer;
 }
 
+/** An array that may lie in an instance's memory. */
+export type Resident = Float64Array | Int32Array | Uint8Array;
+
+function refuseArray(array: Resident, length: number): never {
+  if (array.length !== length) {
+    const message = `An array has ${array.length} entries where ${length} are needed.`;
+    throw new InputError("shape-mismatch", message);
+  }
+  refuse(
+    "Kernels work only on the arrays of their own workspace. Copy the data into one with set().",
+  );
+}
+
+/** The address of an array, which must lie in the instance's memory and have the given length. */
+export function addressOf({ buffer }: Instance, array: Resident, length: number): number {
+  if (array.length !== length || array.buffer !== buffer) refuseArray(array, length);
+  return array.byteOffset;
+}
+
 const PAGE_BYTES = 65_536;
 
 /** The first page holds the kernels' own tables. */
@@ -78,8 +97,7 @@ function compile(): WebAssembly.Module {
  */
 export function setKernelsSource(source: WebAssembly.Module): void {
   if (!(source instanceof WebAssembly.Module)) {
-    const message = `The source must be a WebAssembly.Module; got ${showValue(source)}.`;
-    throw new InputError("invalid-argument", message);
+    refuse(`The source must be a WebAssembly.Module; got ${showValue(source)}.`);
   }
   compiled = source;
 }

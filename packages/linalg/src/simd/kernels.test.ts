@@ -1,6 +1,7 @@
 import { Matrix } from "ml-matrix";
 import { expect, test } from "vitest";
 import { createWorkspace } from "../index.js";
+import { sigmoid, softplus } from "../softmax.js";
 import { expectClose, randomMatrix, randomVector } from "../testing/random-arrays.js";
 import { instantiate, RESERVED_BYTES } from "./instance.js";
 
@@ -172,17 +173,33 @@ test.each([1, 4, 6])("histograms of %i columns sum the chosen rows' two values",
 });
 
 test("runs of rows become softmaxes beside an entry of 0", () => {
-  const { kernels, data, products, offsets } = createWorkspace({
-    float64: { data: 6, products: 2 },
+  const { kernels, data, logs, scratch, offsets } = createWorkspace({
+    float64: { data: 6, logs: 2, scratch: 2 },
     int32: { offsets: 4 },
   });
   data.set([1, 2, 2, 7, 3, 0].map(Math.log));
   offsets.set([0, 2, 2, 3]);
-  kernels.softmaxRowRuns(products.fill(2), { rows: 3, columns: 2, data }, offsets);
-  expectClose([...data, ...products], [0.25, 0.2, 0.5, 0.7, 0.75, 0, 32, 20]);
-  expect(() => kernels.softmaxRowRuns(products, { rows: 2, columns: 3, data }, offsets)).toThrow(
-    /entries/,
-  );
+  kernels.softmaxRowRuns(logs, { rows: 3, columns: 2, data }, offsets, scratch);
+  expectClose([...data, ...logs.map(Math.exp)], [0.25, 0.2, 0.5, 0.7, 0.75, 0, 16, 10]);
+  expect(() =>
+    kernels.softmaxRowRuns(logs, { rows: 2, columns: 3, data }, offsets, scratch),
+  ).toThrow(/entries/);
+});
+
+test("softmaxes of runs neither overflow nor lose a small column beside a huge one", () => {
+  const runs = 500;
+  const { kernels, data, logs, scratch, offsets } = createWorkspace({
+    float64: { data: 4 * runs, logs: 4, scratch: 4 },
+    int32: { offsets: runs + 1 },
+  });
+  const entries = [5000, 0.5, 90, -5000];
+  for (let run = 0; run < runs; run++) {
+    data.set(entries, 4 * run);
+    offsets[run + 1] = run + 1;
+  }
+  kernels.softmaxRowRuns(logs, { rows: runs, columns: 4, data }, offsets, scratch);
+  expectClose([...data.subarray(-4)], entries.map(sigmoid));
+  expectClose([...logs.map((log) => log / runs)], entries.map(softplus));
 });
 
 test("two models take AdaGrad's steps side by side", () => {

@@ -1,7 +1,14 @@
 import { InputError } from "@proj/core";
 import type { DenseMatrix } from "../dense.js";
 import type { SparseMatrix, SparsePattern } from "../sparse.js";
-import type { Instance, KernelExports } from "./instance.js";
+import { addressOf, type Instance, type KernelExports, type Resident } from "./instance.js";
+import {
+  type AdaptiveRowArrays,
+  type AdaptiveRowKernels,
+  bindAdaptiveRows,
+  bindRows,
+  type RowKernels,
+} from "./row-kernels.js";
 
 /** Options of a matrix product. */
 export interface ProductOptions {
@@ -17,14 +24,6 @@ export interface AddProductOptions extends ProductOptions {
   readonly factor?: number;
 }
 
-/** Operations on the rows of a matrix that the entries from `start` up to `end` select. */
-export interface RowKernels {
-  /** `line = Σ values[k] * A[indices[k]]` */
-  gather(start: number, end: number): void;
-  /** `A[indices[k]] += values[k] * line` */
-  scatter(start: number, end: number): void;
-}
-
 /**
  * SIMD operations on the arrays of one workspace, or on subarrays of them. They write to their
  * first argument and allocate nothing. Entry-by-entry operations may write over an input; matrix
@@ -32,18 +31,16 @@ export interface RowKernels {
  */
 export class Kernels {
   readonly #simd: KernelExports;
-  readonly #buffer: ArrayBuffer;
+  readonly #instance: Instance;
 
   /** @internal */
-  constructor({ exports, buffer }: Instance) {
-    this.#simd = exports;
-    this.#buffer = buffer;
+  constructor(instance: Instance) {
+    this.#simd = instance.exports;
+    this.#instance = instance;
   }
 
-  /** The address of an array, which must be resident and of the given length. */
-  #at(array: Float64Array | Int32Array | Uint8Array, length: number): number {
-    if (array.length !== length || array.buffer !== this.#buffer) refuseArray(array, length);
-    return array.byteOffset;
+  #at(array: Resident, length: number): number {
+    return addressOf(this.#instance, array, length);
   }
 
   #matrixAt({ rows, columns, data }: DenseMatrix): number {
@@ -293,16 +290,22 @@ export class Kernels {
 
   /**
    * Within each run of rows, turns each column's values into `exp(a) / (1 + Σ exp(a))`, which is a
-   * softmax beside an entry of 0, and multiplies `products` by that denominator. The `offsets`
-   * ascend from 0 to the number of rows, and the number of columns is even.
+   * softmax beside an entry of 0, and sets `logs` to the sum of those denominators' logarithms. No
+   * value is too large. The `offsets` ascend from 0 to the number of rows, and the number of columns
+   * is even. `scratch` is as long as `logs`.
    */
-  softmaxRowRuns(products: Float64Array, a: DenseMatrix, offsets: Int32Array): void {
+  softmaxRowRuns(
+    logs: Float64Array,
+    a: DenseMatrix,
+    offsets: Int32Array,
+    scratch: Float64Array,
+  ): void {
     const runs = offsets.length - 1;
     const columns = a.columns + (a.columns % 2);
-    const source = this.#at(a.data, offsets[runs] * columns);
     this.#simd.softmaxRowRuns(
-      this.#at(products, columns),
-      source,
+      this.#at(logs.fill(0), columns),
+      this.#at(scratch.fill(1), columns),
+      this.#at(a.data, offsets[runs] * columns),
       columns,
       this.#at(offsets, runs + 1),
       runs,
@@ -310,8 +313,8 @@ export class Kernels {
   }
 
   /**
-   * Kernels between a `line` and the first `line.length` columns of selected rows. The arrays are
-   * checked once, here, since each call is short. The indices are trusted to be in range.
+   * Kernels between a `line` and the first `line.length` columns of selected rows. The indices
+   * are trusted to be in range.
    */
   bindRows(
     a: DenseMatrix,
@@ -319,30 +322,7 @@ export class Kernels {
     values: Float64Array,
     line: Float64Array,
   ): RowKernels {
-    const { gatherRows, scatterRows } = this.#simd;
-    const { columns } = a;
-    const width = line.length;
-    const count = indices.length;
-    const lineAt = this.#at(line, Math.min(width, columns));
-    const matrixAt = this.#matrixAt(a);
-    const indicesAt = this.#at(indices, count);
-    const valuesAt = this.#at(values, count);
-    function run(kernel: typeof gatherRows, start: number, end: number): void {
-      if (!(start >= 0 && start <= end && end <= count)) refuseArray(indices, end);
-      kernel(
-        lineAt,
-        width,
-        matrixAt,
-        columns,
-        indicesAt + 4 * start,
-        valuesAt + 8 * start,
-        end - start,
-      );
-    }
-    return {
-      gather: (start, end) => run(gatherRows, start, end),
-      scatter: (start, end) => run(scatterRows, start, end),
-    };
+    return bindRows(this.#instance, a, { indices, values, line });
   }
 
   /**
@@ -350,44 +330,7 @@ export class Kernels {
    * squared gradients, and then groups of four columns. The indices are trusted to be in range.
    */
   bindAdaptiveRows(a: DenseMatrix, arrays: AdaptiveRowArrays): AdaptiveRowKernels {
-    const { adaptRows, gatherRows, stepRows } = this.#simd;
-    const { indices, values, line, steps, settings } = arrays;
-    const { columns } = a;
-    const width = line.length;
-    const count = width < 2 ? 0 : indices.length;
-    const lineAt = this.#at(line, Math.min(width, columns));
-    const matrixAt = this.#matrixAt(a);
-    const indicesAt = this.#at(indices, indices.length);
-    const valuesAt = this.#at(values, indices.length);
-    const stepsAt = this.#at(steps, 2 * indices.length);
-    const settingsAt = this.#at(settings, 8);
-    return {
-      gather(start, end) {
-        if (!(start >= 0 && start <= end && end <= count)) refuseArray(indices, end);
-        const rowsAt = indicesAt + 4 * start;
-        const firstAt = valuesAt + 8 * start;
-        gatherRows(lineAt + 16, width - 2, matrixAt + 16, columns, rowsAt, firstAt, end - start);
-      },
-      adapt(start, end) {
-        if (!(start >= 0 && start <= end && end <= count)) refuseArray(indices, end);
-        const rowsAt = indicesAt + 4 * start;
-        const firstAt = valuesAt + 8 * start;
-        adaptRows(
-          settingsAt,
-          stepsAt + 16 * start,
-          matrixAt,
-          columns,
-          rowsAt,
-          firstAt,
-          end - start,
-        );
-      },
-      step(start, end) {
-        if (!(start >= 0 && start <= end && end <= count)) refuseArray(indices, end);
-        const rowsAt = indicesAt + 4 * start;
-        stepRows(lineAt, width, matrixAt, columns, rowsAt, stepsAt + 16 * start, end - start);
-      },
-    };
+    return bindAdaptiveRows(this.#instance, a, arrays);
   }
 
   #sparse(kernel: KernelExports["multiplySparse"], out: number, a: SparseMatrix, x: number): void {
@@ -396,39 +339,4 @@ export class Kernels {
     const rowStarts = this.#at(offsets, rows + 1);
     kernel(out, rows, rowStarts, this.#at(indices, entries), this.#at(values, entries), x);
   }
-}
-
-/** The arrays of {@link Kernels.bindAdaptiveRows}. */
-export interface AdaptiveRowArrays {
-  /** Each entry's row. */
-  readonly indices: Int32Array;
-  /** Each entry's value. */
-  readonly values: Float64Array;
-  /** The change of each column in use, at a step size of 1. */
-  readonly line: Float64Array;
-  /** Gets each entry's two step sizes. */
-  readonly steps: Float64Array;
-  /** A pair each of memories, gains and floors, and a pair that gets Σ step size × value. */
-  readonly settings: Float64Array;
-}
-
-/** What {@link Kernels.bindAdaptiveRows} returns. Each takes a range of the entries. */
-export interface AdaptiveRowKernels {
-  /** Sets the line, after its first pair, to the sum of the entries' rows times their values. */
-  gather(start: number, end: number): void;
-  /** Sets squares ← memory × squares + gain × value², and step size = value / √(squares + floor). */
-  adapt(start: number, end: number): void;
-  /** Adds the line to each entry's row after its first pair, times each model's step size. */
-  step(start: number, end: number): void;
-}
-
-function refuseArray(array: ArrayLike<number>, length: number): never {
-  if (array.length !== length) {
-    const message = `An array has ${array.length} entries where ${length} are needed.`;
-    throw new InputError("shape-mismatch", message);
-  }
-  throw new InputError(
-    "invalid-argument",
-    "Kernels work only on the arrays of their own workspace. Copy the data into one with set().",
-  );
 }

@@ -1,4 +1,4 @@
-import { InputError, showValue } from "@proj/core";
+import { refuse, showValue } from "@proj/core";
 import { binaryUrl } from "../../vendor/highs.js";
 
 /**
@@ -31,8 +31,9 @@ const isBytes = (source: unknown): source is BufferSource =>
  */
 export function setHighsSource(source: HighsSource): void {
   if (!isAddress(source) && !isBytes(source) && !(source instanceof WebAssembly.Module)) {
-    const message = `The source must be an address, bytes or a WebAssembly.Module; got ${showValue(source)}.`;
-    throw new InputError("invalid-argument", message);
+    refuse(
+      `The source must be an address, bytes or a WebAssembly.Module; got ${showValue(source)}.`,
+    );
   }
   chosen = source;
   compiled = undefined;

@@ -1,8 +1,8 @@
 import {
   type Guarantee,
-  InputError,
   type OptionNames,
   type RunOptions,
+  refuse,
   requireColumnName,
   requireOptions,
   type Seed,
@@ -89,9 +89,9 @@ export interface CalibratorFit extends Calibrator {
 
 /** Left `undefined`, the field would make an audit test the uncorrected scores without a word. */
 function refuseUnwrapping(): never {
-  const message =
-    "A fit is now the calibrator itself. Write const calibrator = await fitCalibrator(…), without braces.";
-  throw new InputError("invalid-argument", message);
+  refuse(
+    "A fit is now the calibrator itself. Write const calibrator = await fitCalibrator(…), without braces.",
+  );
 }
 
 /**

@@ -1,7 +1,7 @@
 import {
   type ExecutorOptions,
-  InputError,
   type RunControl,
+  refuse,
   requireOneOf,
   type Seed,
   type TableSource,
@@ -36,12 +36,10 @@ type Parts = Pick<Calibrator, "scale" | "model" | "quantity">;
 export function requireRecipe({ method, features = [], coverage }: Recipe): void {
   requireOneOf("method", method, ["shrinkage", "trees", "cells"]);
   if (method !== "trees" && features.length > 0) {
-    const message = `The method "${method}" uses no features. Leave them out, or use "trees".`;
-    throw new InputError("invalid-argument", message);
+    refuse(`The method "${method}" uses no features. Leave them out, or use "trees".`);
   }
   if (method === "cells" && coverage !== undefined) {
-    const message = `The method "cells" needs a label of yes or no. Use "shrinkage" or "trees".`;
-    throw new InputError("invalid-argument", message);
+    refuse(`The method "cells" needs a label of yes or no. Use "shrinkage" or "trees".`);
   }
 }
 

@@ -5,6 +5,7 @@ import {
   levelFinder,
   listNames,
   type OptionNames,
+  refuse,
   refuseArgument,
   requireColumnName,
   requireFinite,
@@ -59,9 +60,9 @@ export function readDecisions(table: TableSource, options: DecisionOptions): Flo
   const isCut = score !== undefined || threshold !== undefined;
   const isWholeCut = score !== undefined && threshold !== undefined && selected === undefined;
   if (decision === undefined ? !isWholeCut : isCut) {
-    const message =
-      "The decisions need a column (set decision), or else a score and a threshold (set score, set threshold).";
-    throw new InputError("invalid-argument", message);
+    refuse(
+      "The decisions need a column (set decision), or else a score and a threshold (set score, set threshold).",
+    );
   }
   if (decision === undefined) {
     requireColumnName("score", score);

@@ -5,6 +5,7 @@ import {
   InputError,
   type OptionNames,
   type Random,
+  refuse,
   requireInteger,
   requireOptions,
   type Seed,
@@ -133,8 +134,7 @@ export async function solveGame(
   const chooser = learner.start({ actions: matrix.rows, rounds, maximises: false });
   const weigher = adversary.start({ actions: matrix.columns, rounds, maximises: true, blockSize });
   if (chooser.responds && weigher.responds) {
-    const message = "Two best responses need not converge. Make one side a no-regret player.";
-    throw new InputError("invalid-argument", message);
+    refuse("Two best responses need not converge. Make one side a no-regret player.");
   }
 
   const byHypothesis = productWith(matrix);

@@ -1,7 +1,7 @@
 import {
   asResult,
   extent,
-  InputError,
+  refuse,
   refuseArgument,
   requireInteger,
   requireLength,
@@ -64,8 +64,7 @@ export async function solveOracleGame<Hypothesis>(
   const { tolerance, rounds } = readLimits(options, 1000);
   const weigher = adversary.start({ actions: objectives, rounds, maximises: true });
   if (weigher.responds || adversary.isBandit) {
-    const message = "An oracle reveals every loss, so its adversary must be a kind of Hedge.";
-    throw new InputError("invalid-argument", message);
+    refuse("An oracle reveals every loss, so its adversary must be a kind of Hedge.");
   }
 
   const hypotheses: Hypothesis[] = [];

@@ -1,4 +1,4 @@
-import { clamp, type Estimate, InputError, requireBetween } from "@proj/core";
+import { clamp, type Estimate, refuse, requireBetween } from "@proj/core";
 import normalQuantile from "@stdlib/stats-base-dists-normal-quantile";
 import { clipScore, type RowWeights } from "./data/outcomes.js";
 
@@ -13,8 +13,7 @@ export function criticalValue(alpha: number): number {
 }
 
 function refuseEnd(): never {
-  const message = "An estimate's ends have moved. Read interval.lower and interval.upper.";
-  throw new InputError("invalid-argument", message);
+  refuse("An estimate's ends have moved. Read interval.lower and interval.upper.");
 }
 
 /** Left `undefined`, the ends that the first release had would fail every comparison unnoticed. */

@@ -1,4 +1,11 @@
-import { asResult, InputError, requireFiniteValues, requireLength, showValue } from "@proj/core";
+import {
+  asResult,
+  InputError,
+  refuse,
+  requireFiniteValues,
+  requireLength,
+  showValue,
+} from "@proj/core";
 import { GuaranteedModel } from "../guaranteed/guaranteed-model.js";
 import { type AnyEngine, engineOf, weightOf } from "../learner/engine.js";
 import type { Input, Learner, LearnOptions, Round } from "../learner/learner.js";
@@ -58,8 +65,7 @@ function distance(a: Weights, b: Weights): number {
 
 function toWeights(comparator: Comparator, scoreCount: number, radius: number): Weights {
   if (typeof comparator !== "object" || comparator === null) {
-    const message = `comparator must give weights by feature name; got ${showValue(comparator)}.`;
-    throw new InputError("invalid-argument", message);
+    refuse(`comparator must give weights by feature name; got ${showValue(comparator)}.`);
   }
   const weights: Weights = new Map();
   for (const [name, row] of comparator instanceof Map ? comparator : Object.entries(comparator)) {
@@ -69,8 +75,9 @@ function toWeights(comparator: Comparator, scoreCount: number, radius: number): 
   }
   const norm = distance(weights, new Map());
   if (norm <= radius * RADIUS_TOLERANCE) return weights;
-  const message = `The comparator has norm ${norm}, beyond the learner's radius of ${radius}. Scale it down or raise the radius.`;
-  throw new InputError("invalid-argument", message);
+  refuse(
+    `The comparator has norm ${norm}, beyond the learner's radius of ${radius}. Scale it down or raise the radius.`,
+  );
 }
 
 /** Returns a function that gives a comparator's surrogate loss on the example just learned. */

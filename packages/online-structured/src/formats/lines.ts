@@ -1,7 +1,7 @@
 import {
   asResult,
-  InputError,
   jsonValue,
+  refuse,
   refuseArgument,
   requireOneOf,
   requireWithinLimit,
@@ -220,8 +220,7 @@ export function exampleAt(lines: ParsedLines, line: number): ParsedExample | und
 function parseLine(line: string, format: SparseFormat): ParsedExample | undefined {
   const lines = readLines(line, format);
   if (lines.lineCount <= 1) return exampleAt(lines, 0);
-  const message = `line holds ${lines.lineCount} lines. Read several with parseLines.`;
-  throw new InputError("invalid-argument", message);
+  refuse(`line holds ${lines.lineCount} lines. Read several with parseLines.`);
 }
 
 /**

@@ -1,4 +1,4 @@
-import { InputError, requireOptions, requirePositive } from "@proj/core";
+import { refuse, requireOptions, requirePositive } from "@proj/core";
 
 /** What a {@link StepRule} may look at. It is reused, so do not keep it. Flat rounds are skipped. */
 export interface StepContext {
@@ -57,7 +57,7 @@ export function constantStep(options: { readonly size?: number } = {}): StepRule
 
 /** AdaGrad's steps: the ball's diameter over the root of twice the summed squared gradients. */
 export function adaGradStep(...none: never[]): StepRule {
-  if (none.length > 0) throw new InputError("invalid-argument", "adaGradStep takes no options.");
+  if (none.length > 0) refuse("adaGradStep takes no options.");
   return {
     kind: "adagrad",
     keepsBound: false,

@@ -2,6 +2,7 @@ import {
   DEFAULT_SEED,
   InputError,
   type OptionNames,
+  refuse,
   refuseArgument,
   requireBetween,
   requireOneOf,
@@ -79,8 +80,7 @@ export function createLearner<
   const { decoder = "randomized" } = options;
   requireOneOf("decoder", decoder, ["randomized", "likeliest"]);
   if (mode === "pool" && (options.step ?? options.radius ?? options.decoder) !== undefined) {
-    const message = 'The pool sets its own steps and decoder. To choose, use mode: "guaranteed".';
-    throw new InputError("invalid-argument", message);
+    refuse('The pool sets its own steps and decoder. To choose, use mode: "guaranteed".');
   }
   if (mode === "guaranteed" && space.coverage !== undefined) {
     throw new InputError("unsupported", 'The bound does not cover regression. Use mode: "pool".');

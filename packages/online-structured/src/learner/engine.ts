@@ -1,4 +1,4 @@
-import { type Guarantee, InputError, requireBetween, requireOptions, type Seed } from "@proj/core";
+import { type Guarantee, refuse, requireBetween, requireOptions, type Seed } from "@proj/core";
 import { Encoder } from "../features/encoder.js";
 import type { FeatureMap } from "../features/feature-map.js";
 import { GuaranteedModel, type GuaranteedSettings } from "../guaranteed/guaranteed-model.js";
@@ -157,5 +157,5 @@ export function engineOf<Label, Output, Probabilities>(
   learner: Learner<Label, Output, Probabilities>,
 ): Engine<Label, Output, Probabilities> {
   if (learner instanceof Engine) return learner;
-  throw new InputError("invalid-argument", "learner must come from createLearner or loadLearner.");
+  refuse("learner must come from createLearner or loadLearner.");
 }

@@ -1,6 +1,6 @@
 // A large model's JSON is longer than any string can be, and nearly all of it is the weights. They
 // are a list of base64 strings, which hold no quote or bracket and so can be cut at any comma.
-import { InputError, parseJson, requireOptions, requireWithinLimit, showValue } from "@proj/core";
+import { parseJson, refuse, requireOptions, requireWithinLimit, showValue } from "@proj/core";
 import type { Learner } from "../learner/learner.js";
 import type { Name } from "../spaces/output-space.js";
 import { LOAD_OPTIONS, type LoadOptions, loadLearner, saveLearner } from "./saved-learner.js";
@@ -93,8 +93,9 @@ export async function loadLearnerFromPieces<
   requireOptions(options, LOAD_OPTIONS);
   const isSeries = Symbol.iterator in Object(pieces) || Symbol.asyncIterator in Object(pieces);
   if (!isSeries || typeof pieces === "string" || ArrayBuffer.isView(pieces)) {
-    const message = `pieces must be a stream or a list of strings or bytes; got ${showValue(pieces)}. For a whole model, use loadLearner.`;
-    throw new InputError("invalid-argument", message);
+    refuse(
+      `pieces must be a stream or a list of strings or bytes; got ${showValue(pieces)}. For a whole model, use loadLearner.`,
+    );
   }
   const decoder = new TextDecoder();
   const parser = new ModelParser();

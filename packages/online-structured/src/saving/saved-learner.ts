@@ -1,4 +1,4 @@
-import { InputError, type OptionNames, readSaved, requireOptions } from "@proj/core";
+import { type OptionNames, readSaved, refuse, requireOptions } from "@proj/core";
 import type { Encoder } from "../features/encoder.js";
 import { BIAS_ROW, NO_BUCKET, NO_ROW } from "../features/vocabulary.js";
 import { GuaranteedModel } from "../guaranteed/guaranteed-model.js";
@@ -127,8 +127,7 @@ export function loadLearner<
     decoder: rule?.decoder,
   });
   if (options.space && JSON.stringify(space.description) !== JSON.stringify(saved.space)) {
-    const message = `space must be the one that was saved: ${JSON.stringify(saved.space)}.`;
-    throw new InputError("invalid-argument", message);
+    refuse(`space must be the one that was saved: ${JSON.stringify(saved.space)}.`);
   }
 
   const engine = engineOf<unknown, unknown, unknown>(learner);

@@ -1,4 +1,11 @@
-import { categoryKey, InputError, requireWithinLimit, showValue, unknownName } from "@proj/core";
+import {
+  categoryKey,
+  InputError,
+  refuse,
+  requireWithinLimit,
+  showValue,
+  unknownName,
+} from "@proj/core";
 import type { Name } from "./output-space.js";
 import { ResultMap } from "./result-map.js";
 
@@ -22,8 +29,7 @@ export class Names<Item> {
   constructor(option: string, list: readonly Item[], minimum: number, limit = MAX_NAMES) {
     if (!Array.isArray(list) || list.length < minimum) {
       const got = Array.isArray(list) ? list.length : showValue(list);
-      const message = `${option} must be an array of ${minimum} or more names; got ${got}.`;
-      throw new InputError("invalid-argument", message);
+      refuse(`${option} must be an array of ${minimum} or more names; got ${got}.`);
     }
     requireWithinLimit(option, list.length, limit, "Is the label a measurement or an id?");
     for (const name of list) {
@@ -32,7 +38,7 @@ export class Names<Item> {
         throw new InputError("invalid-data", message);
       }
       if (this.#positions.has(name)) {
-        throw new InputError("invalid-argument", `${option} lists ${showValue(name)} twice.`);
+        refuse(`${option} lists ${showValue(name)} twice.`);
       }
       this.#positionsByKey.set(categoryKey(name), this.#positions.size);
       this.#positions.set(name, this.#positions.size);

@@ -1,9 +1,9 @@
 import {
   type ColumnKind,
   columnKind,
-  InputError,
   isRecord,
   listNames,
+  refuse,
   showValue,
   type Table,
   type TableSource,
@@ -164,8 +164,7 @@ export class Alignment {
     const column = spellingIn(table, field);
     if (column === field || !this.#fields.has(field) || !this.#fields.has(column)) return true;
     if (!this.#required.has(field)) return false;
-    const message = `${showValue(field)} and ${showValue(column)} name the same column. Spell it one way.`;
-    throw new InputError("invalid-argument", message);
+    refuse(`${showValue(field)} and ${showValue(column)} name the same column. Spell it one way.`);
   }
 
   /** The first table with a value in a column settles its kind for good. */

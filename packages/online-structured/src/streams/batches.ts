@@ -1,4 +1,4 @@
-import { InputError, KIND_SAMPLE, type Table, type TableSource, tableSource } from "@proj/core";
+import { KIND_SAMPLE, refuse, type Table, type TableSource, tableSource } from "@proj/core";
 import { exampleAt, type ParsedLines } from "../formats/lines.js";
 import type { AnyEngine } from "../learner/engine.js";
 import { Alignment } from "./alignment.js";
@@ -84,12 +84,12 @@ export class Batches {
   #ofLines(lines: ParsedLines): Batch {
     const { id, ...others } = this.#roles;
     if (id !== undefined && (id !== "tag" || lines.format !== "vw")) {
-      const message = 'Only Vowpal Wabbit lines have an id, which is called "tag".';
-      throw new InputError("invalid-argument", message);
+      refuse('Only Vowpal Wabbit lines have an id, which is called "tag".');
     }
     if (excludedBy(others).length > 0 || others.features) {
-      const message = `Lines of the ${lines.format} format have no columns, so label, features, ignore and weights do not apply.`;
-      throw new InputError("invalid-argument", message);
+      refuse(
+        `Lines of the ${lines.format} format have no columns, so label, features, ignore and weights do not apply.`,
+      );
     }
     // LIBSVM writes the empty set of labels as nothing.
     const hasSets =
@@ -110,8 +110,7 @@ export class Batches {
 
   #ofTable(part: Table): Batch {
     if (this.#roles.labels.length === 0 && this.#engine.rounds === 0) {
-      const message = "The learner has learned nothing yet. To name what to predict, set label.";
-      throw new InputError("invalid-argument", message);
+      refuse("The learner has learned nothing yet. To name what to predict, set label.");
     }
     const table = tableSource(part);
     const { alignment } = this;

@@ -1,4 +1,4 @@
-import { damaged, InputError, jsonValue, requireInteger } from "@proj/core";
+import { damaged, jsonValue, refuse, requireInteger } from "@proj/core";
 import type { Features } from "../features/feature-map.js";
 import { FORMAT } from "../saving/format.js";
 
@@ -31,7 +31,7 @@ export function joinLimit(options: { id?: string; maxPending?: number }): number
   const { id, maxPending = 100_000 } = options;
   requireInteger("maxPending", maxPending, 1, MAX_PENDING);
   if (id === undefined && options.maxPending !== undefined) {
-    throw new InputError("invalid-argument", "Rows wait only by their id. For maxPending, set id.");
+    refuse("Rows wait only by their id. For maxPending, set id.");
   }
   return maxPending;
 }

@@ -4,6 +4,7 @@ import {
   type OptionNames,
   RUN_OPTIONS,
   type RunOptions,
+  refuse,
   requireColumnName,
   requireColumnNames,
   requireOptions,
@@ -104,9 +105,7 @@ function rolesOf(
     throw new InputError("unsupported", "A row is not a sequence. Call learn on each sequence.");
   }
   if (labels.length > 1 && space.description.kind !== "multilabel") {
-    const message =
-      "Several label columns make a label set. For label sets, use the multilabel space.";
-    throw new InputError("invalid-argument", message);
+    refuse("Several label columns make a label set. For label sets, use the multilabel space.");
   }
   return { labels, features, ignore, weights, id };
 }

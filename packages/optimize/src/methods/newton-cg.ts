@@ -1,4 +1,4 @@
-import { InputError, requireBetween, requireInteger, requireOptions } from "@proj/core";
+import { refuse, requireBetween, requireInteger, requireOptions } from "@proj/core";
 import { conjugateGradientSolver } from "@proj/linalg";
 import type { Method } from "../objective.js";
 import { downhill } from "./gradient-descent.js";
@@ -25,8 +25,7 @@ export function newtonCg(options: NewtonCgOptions = {}): Method {
     start(objective, { size, tolerance }) {
       const hessianOperator = objective.hessianOperator?.bind(objective);
       if (!hessianOperator) {
-        const message = "Newton-CG needs objective.hessianOperator. Give it, or use bfgs().";
-        throw new InputError("invalid-argument", message);
+        refuse("Newton-CG needs objective.hessianOperator. Give it, or use bfgs().");
       }
       const solve = conjugateGradientSolver(size);
       let longestGradient = 0;

@@ -1,4 +1,4 @@
-import { InputError } from "@proj/core";
+import { refuse } from "@proj/core";
 import {
   addToDiagonal,
   cholesky,
@@ -31,8 +31,7 @@ export function newton(): Method {
     start(objective) {
       const hessian = objective.hessian?.bind(objective);
       if (!hessian) {
-        const message = "Newton's method needs objective.hessian. Give it, or use bfgs().";
-        throw new InputError("invalid-argument", message);
+        refuse("Newton's method needs objective.hessian. Give it, or use bfgs().");
       }
       return async (point) => ({
         move: solveCholesky(positiveFactor(await hessian(point.x)), downhill(point, 1)),

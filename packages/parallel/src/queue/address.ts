@@ -1,5 +1,5 @@
 import { isIP } from "node:net";
-import { InputError, type OptionNames, requireOptions } from "@proj/core";
+import { InputError, type OptionNames, refuse, requireOptions } from "@proj/core";
 
 /** Where Redis is. */
 export interface RedisOptions {
@@ -32,8 +32,7 @@ export function requireRedisOptions<Options extends RedisOptions>(
   others: OptionNames<Omit<NoInfer<Options>, keyof RedisOptions>>,
 ): void {
   if (typeof options === "string") {
-    const message = "The options must be an object, as in { url: … }; got a string.";
-    throw new InputError("invalid-argument", message);
+    refuse("The options must be an object, as in { url: … }; got a string.");
   }
   requireOptions<RedisOptions>(options, { url: true, password: true, tls: true, ...others });
   if (options.tls === undefined) return;
@@ -42,8 +41,7 @@ export function requireRedisOptions<Options extends RedisOptions>(
     const text = options.tls[name];
     const pem = text instanceof Uint8Array ? Buffer.from(text) : String(text);
     if (text === undefined || pem.includes("-----BEGIN ")) continue;
-    const message = `The TLS setting ${name} must be the text of a PEM file, with its BEGIN line.`;
-    throw new InputError("invalid-argument", message);
+    refuse(`The TLS setting ${name} must be the text of a PEM file, with its BEGIN line.`);
   }
 }
 
@@ -85,8 +83,7 @@ export class RedisAddress {
     // Without its colon, a password would be taken for a user's name and shown as one.
     if (username && !password && !options.password) throw invalidUrl();
     if (options.tls && url.protocol !== "rediss:") {
-      const message = "There are settings for TLS, so the Redis URL must start with rediss://.";
-      throw new InputError("invalid-argument", message);
+      refuse("There are settings for TLS, so the Redis URL must start with rediss://.");
     }
 
     this.#tls = options.tls;

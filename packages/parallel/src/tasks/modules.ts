@@ -1,6 +1,6 @@
 import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type AnyTask, InputError, showValue, type Task } from "@proj/core";
+import { type AnyTask, InputError, refuse, showValue, type Task } from "@proj/core";
 
 /** What a module exports for workers to find tasks in. Each of Prudent's packages is one. */
 export interface TaskModule {
@@ -21,8 +21,7 @@ function toFileUrl(module: unknown): string {
   const text = module instanceof URL ? module.href : module;
   if (typeof text === "string" && text.startsWith("file:")) return text;
   if (typeof text === "string" && isAbsolute(text)) return pathToFileURL(text).href;
-  throw new InputError(
-    "invalid-argument",
+  refuse(
     `modules must be file URLs or absolute paths, such as import.meta.resolve("@proj/studies"); got ${showValue(text)}.`,
   );
 }
@@ -30,8 +29,7 @@ function toFileUrl(module: unknown): string {
 export function toFileUrls(modules: TaskModules): string[] {
   const urls = [modules].flat().map(toFileUrl);
   if (!process.argv[1] || !urls.includes(pathToFileURL(process.argv[1]).href)) return urls;
-  throw new InputError(
-    "invalid-argument",
+  refuse(
     "modules names the running program, which every thread would run again. Move the tasks to a module of their own.",
   );
 }
@@ -39,7 +37,7 @@ export function toFileUrls(modules: TaskModules): string[] {
 async function loadTasks(url: string): Promise<TaskModule["tasks"]> {
   const { tasks } = await import(url);
   if (Array.isArray(tasks) || typeof tasks === "function") return tasks;
-  throw new InputError("invalid-argument", `${url} exports no array named tasks.`);
+  refuse(`${url} exports no array named tasks.`);
 }
 
 function unknownTask(name: string): InputError {

@@ -1,4 +1,12 @@
-import { asResult, InputError, isRecord, requireFinite, showValue, unknownName } from "@proj/core";
+import {
+  asResult,
+  InputError,
+  isRecord,
+  refuse,
+  requireFinite,
+  showValue,
+  unknownName,
+} from "@proj/core";
 import {
   firstStagePoint,
   firstStageVariables,
@@ -49,8 +57,9 @@ function requireFirstStageRows(
 function readNames(problem: TwoStageProblem, input: DecisionInput): ReadonlyMap<string, number> {
   validateProblem(problem);
   if (!(input instanceof Map) && !isRecord(input)) {
-    const message = `decision must give each first-stage variable's value by name; got ${showValue(input)}.`;
-    throw new InputError("invalid-argument", message);
+    refuse(
+      `decision must give each first-stage variable's value by name; got ${showValue(input)}.`,
+    );
   }
   const given: Map<string, number> = input instanceof Map ? input : new Map(Object.entries(input));
   const names = new Set(firstStageVariables(problem).map(({ name }) => name));

@@ -3,6 +3,7 @@ import {
   levelFinder,
   readIdentifiers,
   readNumbers,
+  refuse,
   requireColumnName,
   requireColumnNames,
   requireFinite,
@@ -71,8 +72,9 @@ export function parameter(table: Table, column: string, options: ParameterOption
   function valueAt(...index: Member[]): number {
     const labels = labelsOf(index);
     if (labels.length !== by.length) {
-      const message = `${column} takes a label for each of ${by.join(", ")}; got ${memberName(column, labels)}.`;
-      throw new InputError("invalid-argument", message);
+      refuse(
+        `${column} takes a label for each of ${by.join(", ")}; got ${memberName(column, labels)}.`,
+      );
     }
     const row = rows.get(labels.map((label, k) => finders[k](label)).join());
     if (row !== undefined) return values[row];

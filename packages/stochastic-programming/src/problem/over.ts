@@ -1,10 +1,10 @@
-import { InputError, isRecord, showValue } from "@proj/core";
+import { isRecord, refuse, showValue } from "@proj/core";
 import type { Over, ProblemConstraint } from "./problem.js";
 
 const FORMS = '"mean", {"cvar": 0.05}, {"chance": 0.9} or {"chance": 0.9, "joint": "name"}';
 
 function invalid(name: string, problem: string): never {
-  throw new InputError("invalid-argument", `In the constraint ${showValue(name)}: ${problem}`);
+  refuse(`In the constraint ${showValue(name)}: ${problem}`);
 }
 
 /** A copy of what a constraint asks across scenarios, after checking its form. */

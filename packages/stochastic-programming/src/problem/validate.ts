@@ -1,5 +1,6 @@
 import {
   InputError,
+  refuse,
   requireArray,
   requireFinite,
   requireFiniteValues,
@@ -171,8 +172,7 @@ function checkScenarios(problem: TwoStageProblem): void {
  */
 export function validateProblem(problem: TwoStageProblem): void {
   if (typeof problem?.scenarios !== "object" || problem.scenarios === null) {
-    const message = `problem must be a two-stage problem with its scenarios; got ${showValue(problem)}.`;
-    throw new InputError("invalid-argument", message);
+    refuse(`problem must be a two-stage problem with its scenarios; got ${showValue(problem)}.`);
   }
   requireOneOf("sense", problem.sense, ["minimize", "maximize"]);
   requireFinite("offset", problem.offset);

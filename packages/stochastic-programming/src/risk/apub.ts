@@ -3,6 +3,7 @@ import {
   clamp,
   extent,
   InputError,
+  refuse,
   requireInteger,
   requireOptions,
   requireTailMass,
@@ -106,6 +107,6 @@ export const apub: RiskDefinition = {
     const risk = apubRisk({ alpha, resamples, seed });
     if (blockLength === 1) return { problem, risk };
     if (!problem.scenarios.probabilities) return { problem, risk: overBlocks(risk, blockLength) };
-    throw new InputError("invalid-argument", "Scenarios with probabilities have no blocks.");
+    refuse("Scenarios with probabilities have no blocks.");
   },
 };

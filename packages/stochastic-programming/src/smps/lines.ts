@@ -1,4 +1,4 @@
-import { InputError, type InputErrorCode, showValue, unknownName } from "@proj/core";
+import { InputError, type InputErrorCode, refuse, showValue, unknownName } from "@proj/core";
 import { NO_LIMIT } from "../problem/standard-form.js";
 import { type Splitter, spacedMatch, splitFree } from "./fields.js";
 
@@ -104,8 +104,7 @@ export function readSections(
   split: Splitter = splitFree,
 ): Section[] {
   if (typeof text !== "string") {
-    const message = `The ${file} file must be given as its text; got ${showValue(text)}.`;
-    throw new InputError("invalid-argument", message);
+    refuse(`The ${file} file must be given as its text; got ${showValue(text)}.`);
   }
   const sections: Section[] = [];
   for (const [index, content] of text

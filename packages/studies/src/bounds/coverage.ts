@@ -17,6 +17,7 @@ import {
   type Random,
   RUN_OPTIONS,
   type RunOptions,
+  refuse,
   requireBetween,
   requireFiniteSample,
   requireInteger,
@@ -259,7 +260,7 @@ export async function coverageStudy(options: CoverageOptions = {}): Promise<Cove
   const settings = { sources, methods, alpha, seed };
   const populations = sources.map(populationOf);
   requireDesign(settings, sizes);
-  if (sizes.length === 0) throw new InputError("invalid-argument", "Give at least one size.");
+  if (sizes.length === 0) refuse("Give at least one size.");
   requireInteger("replications", wanted, 1, MAX_REPLICATIONS);
 
   const plan = {

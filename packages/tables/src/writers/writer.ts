@@ -3,6 +3,7 @@ import {
   InputError,
   isMissing,
   kindOfCells,
+  refuse,
   requireLength,
   requireOneOf,
   requireOptions,
@@ -118,10 +119,7 @@ function requireNewColumns(
 ): asserts beside is BlockTable | undefined {
   const entries = Object.entries(columns);
   if (beside ? !(beside instanceof BlockTable) : entries.length === 0) {
-    throw new InputError(
-      "invalid-argument",
-      "Give at least one column, and beside them only a table that was read from a file.",
-    );
+    refuse("Give at least one column, and beside them only a table that was read from a file.");
   }
   for (const [name, cells] of entries) {
     requireLength(`The column ${showValue(name)}`, cells, beside?.rowCount ?? entries[0][1].length);

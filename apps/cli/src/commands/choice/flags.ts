@@ -5,7 +5,7 @@ import type {
   ErrorKind,
   WeightKind,
 } from "@proj/choice-models";
-import { InputError, refuse, showValue } from "@proj/core";
+import { refuse, showValue } from "@proj/core";
 
 export interface ChoiceFlags {
   readonly file: string;
@@ -159,15 +159,14 @@ export function required<Name extends Flag>(
 ): NonNullable<ChoiceFlags[Name]> {
   const value = flags[flag];
   if (value !== undefined && value !== null) return value;
-  throw new InputError("invalid-argument", `${spell(flag)} is needed ${purpose}.`);
+  refuse(`${spell(flag)} is needed ${purpose}.`);
 }
 
 function inferFormat(flags: ChoiceFlags): Format {
   if (flags.situation ?? flags.alternative) return "long";
   if (flags.alternatives) return "wide";
   if (flags.winner ?? flags.loser) return "pairs";
-  throw new InputError(
-    "invalid-argument",
+  refuse(
     "Say how the file is laid out: --situation and --alternative for a long table, --alternatives for a wide one, --winner and --loser for pairs, or --format sets.",
   );
 }
@@ -180,8 +179,9 @@ export function checkFlags(flags: ChoiceFlags): Format {
       ? undefined
       : own.find((flag) => flags[flag] !== undefined);
     if (stray === undefined) continue;
-    const message = `${spell(stray)} is for ${formats.join(" or ")} files, but this one is read as ${format}.`;
-    throw new InputError("invalid-argument", message);
+    refuse(
+      `${spell(stray)} is for ${formats.join(" or ")} files, but this one is read as ${format}.`,
+    );
   }
   for (const [flag, needed] of NEEDS)
     if (flags[flag] !== undefined) required(flags, needed, `for ${spell(flag)}`);

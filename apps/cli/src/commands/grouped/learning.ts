@@ -1,4 +1,4 @@
-import { InputError } from "@proj/core";
+import { refuse } from "@proj/core";
 import type { MinimaxOptions } from "@proj/multi-objective";
 import type { FileTable } from "@proj/tables";
 import type { Context } from "../../framework/context.js";
@@ -19,8 +19,9 @@ function requireDisjoint(table: FileTable, test: FileTable): void {
   const fitted = new Set(linesOf(table));
   const shared = linesOf(test).find((line) => fitted.has(line));
   if (shared === undefined) return;
-  const message = `Line ${shared} is among both the fitted and the test rows. Keep them apart with --where and --test-where.`;
-  throw new InputError("invalid-argument", message);
+  refuse(
+    `Line ${shared} is among both the fitted and the test rows. Keep them apart with --where and --test-where.`,
+  );
 }
 
 export async function readLearning(flags: LearningFlags, context: Context): Promise<Learning> {

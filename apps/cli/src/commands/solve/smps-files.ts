@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { InputError } from "@proj/core";
+import { refuse } from "@proj/core";
 import { readSmps, type SmpsModel } from "@proj/stochastic-programming";
 import { inputName } from "../../files/names.js";
 import type { Context } from "../../framework/context.js";
@@ -14,8 +14,7 @@ function sibling(path: string, extensions: readonly string[]): string {
     .flatMap((name) => [name, `${name}.gz`])
     .find((name) => existsSync(name));
   if (found) return found;
-  throw new InputError(
-    "invalid-argument",
+  refuse(
     `Cannot find ${stem}.${extensions[0]}. An SMPS model is three files of one name, ending in .cor, .tim and .sto, and was given as ${inputName(path)}.`,
   );
 }

@@ -1,4 +1,4 @@
-import { InputError, showValue } from "@proj/core";
+import { InputError, refuse, showValue } from "@proj/core";
 import {
   adaGradStep,
   binary,
@@ -29,11 +29,10 @@ function spaceOf(flags: StreamFlags, first: Part | undefined): AnyLearner["space
   const { label = [], classes, coverage } = flags;
   const task = flags.task ?? (coverage === undefined ? undefined : "regression");
   if (label.length > 1 && task !== undefined && task !== "multilabel") {
-    throw new InputError("invalid-argument", `--task ${task} needs a single --label column.`);
+    refuse(`--task ${task} needs a single --label column.`);
   }
   const stray = task === "regression" ? classes && "classes" : coverage !== undefined && "coverage";
-  if (stray)
-    throw new InputError("invalid-argument", `--${stray} does not apply to --task ${task}.`);
+  if (stray) refuse(`--${stray} does not apply to --task ${task}.`);
   if (task === "regression") return regression({ coverage });
   if (label.length > 1 || task === "multilabel") return multilabel({ labels: classes });
   if (task === "binary") {
@@ -41,10 +40,7 @@ function spaceOf(flags: StreamFlags, first: Part | undefined): AnyLearner["space
   }
   if (task !== "ordinal") return (task ?? classes) && multiclass({ classes });
   if (classes) return ordinal({ levels: classes });
-  throw new InputError(
-    "invalid-argument",
-    "--task ordinal needs --classes, from lowest to highest.",
-  );
+  refuse("--task ordinal needs --classes, from lowest to highest.");
 }
 
 function featuresOf(flags: StreamFlags): FeatureMapOptions {
@@ -52,10 +48,7 @@ function featuresOf(flags: StreamFlags): FeatureMapOptions {
   function pairOf(pair: string): [string, string] {
     const names = pair.split(":");
     if (names.length === 2) return [names[0], names[1]];
-    throw new InputError(
-      "invalid-argument",
-      `--interactions takes pairs such as A:B, or all; got ${showValue(pair)}.`,
-    );
+    refuse(`--interactions takes pairs such as A:B, or all; got ${showValue(pair)}.`);
   }
   return {
     text,
@@ -70,7 +63,7 @@ function featuresOf(flags: StreamFlags): FeatureMapOptions {
 export function newLearner(flags: StreamFlags, first: Part | undefined): AnyLearner {
   const { mode, step, radius, seed } = flags;
   if (mode !== "guaranteed" && (step !== undefined || radius !== undefined)) {
-    throw new InputError("invalid-argument", "--step and --radius need --mode guaranteed.");
+    refuse("--step and --radius need --mode guaranteed.");
   }
   const space = spaceOf(flags, first);
   if (mode === "guaranteed" && space?.coverage !== undefined) {

@@ -1,4 +1,4 @@
-import { InputError } from "@proj/core";
+import { refuse } from "@proj/core";
 import { type ParsedLines, parseLines, type SparseFormat } from "@proj/online-structured";
 import type { FileTable } from "@proj/tables";
 import { readPieces } from "../../files/input.js";
@@ -32,7 +32,7 @@ const TABLE_FLAGS: FlagNames = [
 function refuseFlags(flags: StreamFlags, names: FlagNames, format: string): void {
   const given = names.find((name) => flags[name] !== undefined);
   if (given === undefined) return;
-  throw new InputError("invalid-argument", `--${given} does not apply to the ${format} format.`);
+  refuse(`--${given} does not apply to the ${format} format.`);
 }
 
 /** The format of a file that is not a table. */
@@ -43,9 +43,7 @@ export function sparseFormatOf({ file, format }: StreamFlags): SparseFormat | un
 
 async function* readTables(flags: StreamFlags, context: Context): AsyncGenerator<FileTable> {
   if (flags.label === undefined && flags.resume === undefined) {
-    const message =
-      "Name what to predict with --label. For LIBSVM or Vowpal Wabbit text, give --format.";
-    throw new InputError("invalid-argument", message);
+    refuse("Name what to predict with --label. For LIBSVM or Vowpal Wabbit text, give --format.");
   }
   for await (const table of context.streamTable(flags.file)) {
     if (table.format.startsWith("json")) refuseFlags(flags, ["delimiter"], table.format);

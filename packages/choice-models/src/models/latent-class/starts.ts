@@ -37,6 +37,7 @@ const MAX_MOVE = 1;
 const NEAR = 0.25;
 /** The share of the starts that are the best point shaken up, and the relative size of the shake. */
 const SHAKEN = { share: 0.25, size: 0.4 };
+/** The search may end once so many independent starts have reached the best maximum. */
 const RECURRENCES = 3;
 /** For each class. 150 independent starts miss a maximum that draws one in 20 once in 2,000 times. */
 const STARTS = { fewest: 5, ample: 100 };

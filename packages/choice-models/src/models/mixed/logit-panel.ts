@@ -3,8 +3,6 @@ import { rowsOf } from "../../expressions/machine.js";
 import type { StageDesign } from "../design.js";
 import { mostRowsInUnit, type Panel, pairIndex } from "./panel.js";
 
-const LARGEST_SAFE = 1e280;
-
 /** A resident matrix with a view of each row. */
 interface Rows {
   readonly data: Float64Array;
@@ -26,9 +24,9 @@ export class LogitPanel implements Panel {
   readonly #width: number;
   readonly #features: Float64Array;
   readonly #products: Float64Array;
-  readonly #shares: Rows;
+  readonly #shares: Float64Array;
   readonly #means: Rows;
-  readonly #scratch: Rows;
+  readonly #scratch: Float64Array;
   readonly #offsets: Int32Array;
   /** The unit's stages, as offsets into its rows. */
   #stages: Int32Array = new Int32Array(1);
@@ -45,7 +43,7 @@ export class LogitPanel implements Panel {
         tastes: columns * width,
         slopes: columns * width,
         logs: width,
-        scratch: 2 * width,
+        scratch: width,
         spare: spareRows * width,
         means: columns * width,
         products: rows * pairs,
@@ -62,9 +60,9 @@ export class LogitPanel implements Panel {
     this.#curvatures = withRows(work.curvatures);
     this.#features = work.features;
     this.#products = work.products;
-    this.#shares = withRows(work.shares);
+    this.#shares = work.shares;
     this.#means = withRows(work.means);
-    this.#scratch = withRows(work.scratch);
+    this.#scratch = work.scratch;
     this.kernels = kernels;
     this.tastes = rowsOf(work.tastes, width);
     this.logs = work.logs;
@@ -84,10 +82,15 @@ export class LogitPanel implements Panel {
   }
 
   findLogs(): void {
-    this.#findUtilities();
-    if (this.#normalise()) return;
-    this.#findUtilities();
-    this.#normaliseInLogs();
+    const { kernels, logs } = this;
+    const { columns } = this.#design;
+    const features = this.#slice(this.#features, columns, 0, this.#rowCount);
+    const shares = this.#slice(this.#shares, this.#width, 0, this.#rowCount);
+    shares.data.fill(0);
+    kernels.addMatrixProduct(shares, features, this.#slice(this.#tastes, this.#width, 0, columns));
+    kernels.softmaxRowRuns(logs, shares, this.#stages, this.#scratch);
+    // The pick's row is all zeros, so its probability is one over the denominator.
+    kernels.affine(logs, logs, -1);
   }
 
   findSlopes(): void {
@@ -132,64 +135,14 @@ export class LogitPanel implements Panel {
     return { rows: to - from, columns, data: data.subarray(from * columns, to * columns) };
   }
 
-  #findUtilities(): void {
-    const { columns } = this.#design;
-    const utilities = this.#slice(this.#shares.data, this.#width, 0, this.#rowCount);
-    utilities.data.fill(0);
-    this.kernels.addMatrixProduct(
-      utilities,
-      this.#slice(this.#features, columns, 0, this.#rowCount),
-      {
-        rows: columns,
-        columns: this.#width,
-        data: this.#tastes,
-      },
-    );
-  }
-
   /** Sets `out` to `factor` times the sum, over some rows, of `values` weighted by probability. */
   #average(out: Rows, values: Float64Array, from: number, to: number, factor: number): void {
     const size = out.row.length;
     this.kernels.addMatrixProduct(
       { rows: size, columns: this.#width, data: out.data.fill(0) },
       this.#slice(values, size, from, to),
-      this.#slice(this.#shares.data, this.#width, from, to),
+      this.#slice(this.#shares, this.#width, from, to),
       { transposeLeft: true, factor },
     );
-  }
-
-  /** Turns utilities into probabilities, with one logarithm for all stages. False on overflow. */
-  #normalise(): boolean {
-    const { kernels, logs } = this;
-    const shares = this.#slice(this.#shares.data, this.#width, 0, this.#rowCount);
-    kernels.softmaxRowRuns(logs.fill(1), shares, this.#stages);
-    if (!(kernels.sum(logs) < LARGEST_SAFE)) return false;
-    kernels.log(logs, logs);
-    kernels.affine(logs, logs, -1);
-    return true;
-  }
-
-  /** The same for utilities and panels of any size, by taking each stage's largest utility out. */
-  #normaliseInLogs(): void {
-    const { kernels, logs } = this;
-    const stages = this.#stages;
-    const [total, peak] = this.#scratch.row;
-    logs.fill(0);
-    for (let stage = 1; stage < stages.length; stage++) {
-      const shares = this.#shares.row.slice(stages[stage - 1], stages[stage]);
-      peak.fill(0);
-      for (const share of shares) kernels.maximum(peak, peak, share);
-      kernels.affine(total, peak, -1);
-      kernels.exp(total, total);
-      for (const share of shares) {
-        kernels.subtract(share, share, peak);
-        kernels.exp(share, share);
-        kernels.add(total, total, share);
-      }
-      for (const share of shares) kernels.divide(share, share, total);
-      kernels.log(total, total);
-      kernels.subtract(logs, logs, total);
-      kernels.subtract(logs, logs, peak);
-    }
   }
 }

@@ -58,7 +58,7 @@ function triangular(graph: Graph, uniform: Node): Node {
   return graph.choose(graph.apply("</2", twice, one), lower, upper);
 }
 
-export const DISTRIBUTIONS: Readonly<Record<Distribution, Family>> = {
+const DISTRIBUTIONS: Readonly<Record<Distribution, Family>> = {
   normal: { logSign: 0 },
   lognormal: { logSign: 1 },
   "negative-lognormal": { logSign: -1 },
@@ -73,7 +73,7 @@ export const DISTRIBUTIONS: Readonly<Record<Distribution, Family>> = {
 };
 
 const NAMES = Object.keys(DISTRIBUTIONS) as Distribution[];
-const MAX_COEFFICIENTS = 200;
+const MAX_MIXED_COEFFICIENTS = 200;
 
 export function mixingSchema(): z.ZodMiniType<Mixing> {
   const entry = z.strictObject({ coefficient: z.string(), distribution: z.enum(NAMES) });
@@ -107,7 +107,7 @@ export function readMixing(
   }
   if (given.size === 0) refuse("random must name a coefficient.");
   requireWithinLimit("random coefficients", given.size, MAX_DIMENSIONS);
-  requireWithinLimit("coefficients in a mixed logit", coefficients.length, MAX_COEFFICIENTS);
+  requireWithinLimit("coefficients in a mixed logit", coefficients.length, MAX_MIXED_COEFFICIENTS);
   const random = coefficients.flatMap((coefficient) => {
     const distribution = given.get(coefficient);
     return distribution ? [{ coefficient, distribution }] : [];

@@ -1,4 +1,4 @@
-import { type Executor, extent, InputError, inProcess, startRun, sum } from "@proj/core";
+import { type Executor, extent, InputError, inProcess, refuse, startRun, sum } from "@proj/core";
 import { inside } from "../constraints.js";
 import { unlessStopped } from "../interruption.js";
 import { LatentClassLikelihood, type Membership } from "../latent-class/likelihood.js";
@@ -39,12 +39,15 @@ const errorOf = ({ largestRatio = 0, logRatio = 0 }: Simulated): number =>
 const isDefined = ({ logLikelihood, gradient }: Evaluation): boolean =>
   Number.isFinite(logLikelihood + sum(gradient));
 
+/** The most that one step may change a parameter, in units of utility. */
 const MAX_MOVE = 1;
 /** The first evaluation is never interrupted, so that there is always a result. It is brief. */
 const FEWEST_DRAWS = 8;
+/** The draws of the early climbs, and how near they must come to their maximum, in standard errors. */
 const ROUGH_DRAWS = 64;
-const JUDGING_DRAWS = 256;
 const ROUGH_TOLERANCE = 0.3;
+/** The fresh draws on which two starts are compared. */
+const JUDGING_DRAWS = 256;
 /** The second start has spreads so many times the first's. Small ones can be a local maximum. */
 const WIDE_START = 5;
 /** The proposals have caught up with the estimates once a climb gains less than this for each parameter. */
@@ -106,9 +109,9 @@ class SimulatedSearch {
     const options = { ...this.#search.options, tolerance, maxMove: MAX_MOVE };
     const first = await likelihood.evaluate(from.parameters, { scores: true });
     if (!isDefined(first)) {
-      const message =
-        "For some draws of the random coefficients, the utility or a nest's lambda is out of its range. Give what must be positive a lognormal distribution.";
-      throw new InputError("invalid-argument", message);
+      refuse(
+        "For some draws of the random coefficients, the utility or a nest's lambda is out of its range. Give what must be positive a lognormal distribution.",
+      );
     }
     const start = { ...from, evaluation: { ...first, information: from.evaluation.information } };
     let maximum = await climb(likelihood, start, options);

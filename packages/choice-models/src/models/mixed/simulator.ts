@@ -14,7 +14,7 @@ const MAX_WIDTH = 1024;
 /** A unit with many rows takes fewer draws at a time, to stay in the cache. */
 const MAX_CHUNK_ENTRIES = 32_768;
 
-/** They take 32 MB. */
+/** The most draws that are kept from one evaluation to the next. They take 32 MB. */
 const MAX_KEPT_DRAWS = 2 ** 22;
 /** The most times that one proposal is moved in a row. */
 const MAX_ADAPTATIONS = 6;

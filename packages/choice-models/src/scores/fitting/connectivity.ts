@@ -71,7 +71,7 @@ function reachable({ items, blocks }: PackedChoices, from: Int32Array, to: Int32
   return reached;
 }
 
-function refuse(data: PackedChoices, reached: Uint8Array, reachedWin: boolean): never {
+function refuseUnreached(data: PackedChoices, reached: Uint8Array, reachedWin: boolean): never {
   const offsets = componentOffsets(data.blocks);
   const stray = reached.indexOf(0);
   const component = offsets.findLastIndex((first) => first <= stray);
@@ -95,7 +95,7 @@ export function requireStronglyConnected(data: PackedChoices): void {
   const { from, to } = preferenceEdges(data);
 
   const below = reachable(data, from, to);
-  if (below.includes(0)) refuse(data, below, false);
+  if (below.includes(0)) refuseUnreached(data, below, false);
   const above = reachable(data, to, from);
-  if (above.includes(0)) refuse(data, above, true);
+  if (above.includes(0)) refuseUnreached(data, above, true);
 }

@@ -5,6 +5,7 @@ import {
   InputError,
   type Label,
   type OptionNames,
+  refuse,
   requireInteger,
   requireLength,
   requireOptions,
@@ -41,7 +42,7 @@ export interface PackedChoices extends ItemChoices {
 
 export function requirePacked(data: ItemChoices): asserts data is PackedChoices {
   if ((data as PackedChoices | undefined)?.blocks !== undefined) return;
-  throw new InputError("invalid-argument", "data must come from choiceSets() or rankings().");
+  refuse("data must come from choiceSets() or rankings().");
 }
 
 /** Options of {@link choiceSets}. */
@@ -145,8 +146,7 @@ export function rankings(
   options: RankingsOptions = {},
 ): ItemChoices {
   if (typeof lists !== "object" || lists === null || !(Symbol.iterator in lists)) {
-    const message = `Expected an array or another iterable of lists; got ${showValue(lists)}.`;
-    throw new InputError("invalid-argument", message);
+    refuse(`Expected an array or another iterable of lists; got ${showValue(lists)}.`);
   }
   const collector = createCollector(options, Array.isArray(lists) ? lists.length : 0);
   for (const list of lists) collector.add(list);

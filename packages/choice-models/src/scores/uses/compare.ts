@@ -3,6 +3,7 @@ import {
   type Guarantee,
   InputError,
   type Label,
+  refuse,
   requireArray,
   requireOptions,
   showValue,
@@ -148,7 +149,7 @@ export function compareItems(
     fit.items.length !== data.items.length ||
     fit.items.some((item, i) => item !== data.items[i])
   ) {
-    throw new InputError("invalid-argument", "data is not what these scores were fitted to.");
+    refuse("data is not what these scores were fitted to.");
   }
   if ((options.errors as ErrorKind) === "outer-product") {
     throw new InputError(

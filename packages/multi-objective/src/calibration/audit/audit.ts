@@ -1,9 +1,9 @@
 import {
-  InputError,
   type OptionNames,
   RUN_OPTIONS,
   type RunOptions,
   readNumbersWhere,
+  refuse,
   requireColumnName,
   requireOptions,
   type Seed,
@@ -71,9 +71,7 @@ function readPredictions(
   { score, lower, upper, coverage }: AnyOptions,
 ): Omit<CalibratedScores, "warnings"> {
   if ((lower === undefined) !== (upper === undefined) || (lower && coverage === undefined)) {
-    const message =
-      "Intervals need both ends and a quantity: set lower, set upper and set coverage.";
-    throw new InputError("invalid-argument", message);
+    refuse("Intervals need both ends and a quantity: set lower, set upper and set coverage.");
   }
   const read = (column: string): Float64Array => readScores(table, column, "number");
   if (lower && upper) return { calibrated: read(score), lower: read(lower), upper: read(upper) };

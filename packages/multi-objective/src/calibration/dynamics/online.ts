@@ -2,9 +2,9 @@ import {
   asResult,
   createRandom,
   DEFAULT_SEED,
-  InputError,
   type OptionNames,
   readSaved,
+  refuse,
   refuseArgument,
   requireBetween,
   requireInteger,
@@ -97,7 +97,7 @@ function distinctNames(groups: readonly string[]): string[] {
   if (Array.isArray(groups) && groups.every((name) => typeof name === "string")) {
     return [...new Set(groups)];
   }
-  throw new InputError("invalid-argument", "groups must be an array of names.");
+  refuse("groups must be an array of names.");
 }
 
 function resume(initial: OnlineCalibratorState): OnlineCalibrator {

@@ -1,8 +1,8 @@
 import {
   badCell,
   columnKind,
-  InputError,
   readNumbers,
+  refuse,
   requireBetween,
   requireColumnName,
   type TableSource,
@@ -36,9 +36,9 @@ export function chooseCoverage(
   if (coverage !== undefined) {
     requireBetween("coverage", coverage, 0.5, 0.999);
     if (positive === undefined) return coverage;
-    const message =
-      "coverage is for a label of quantities, and positive for one of yes or no. Give only one.";
-    throw new InputError("invalid-argument", message);
+    refuse(
+      "coverage is for a label of quantities, and positive for one of yes or no. Give only one.",
+    );
   }
   if (positive !== undefined || columnKind(table, label) !== "number") return undefined;
 

@@ -1,6 +1,6 @@
 import {
-  InputError,
   type OptionNames,
+  refuse,
   requireBetween,
   requireOneOf,
   requirePositive,
@@ -81,8 +81,7 @@ export function statedGoal(options: GoalOptions, outcomes: Outcomes): Goal | und
   const { objective, budget, falsePositiveCost = 1, falseNegativeCost = 1 } = options;
   const cost = options.falsePositiveCost ?? options.falseNegativeCost;
   if ([objective, budget, cost].filter((given) => given !== undefined).length > 1) {
-    const message = "Give only one of an objective, a budget and the costs of the two errors.";
-    throw new InputError("invalid-argument", message);
+    refuse("Give only one of an objective, a budget and the costs of the two errors.");
   }
   if (objective !== undefined) {
     requireOneOf("objective", objective, ["error", "balanced"]);

@@ -1,7 +1,7 @@
 import {
-  InputError,
   type OptionNames,
   type RunOptions,
+  refuse,
   refuseArgument,
   requireBetween,
   requireInteger,
@@ -90,8 +90,7 @@ export function readFairOptions(options: FairOptions): FairSettings {
   }
   const features = options.features ?? (score === undefined ? undefined : []);
   if (score === undefined ? features?.length === 0 : learner || features?.length) {
-    const message = "Give either features to learn from, or a score to set thresholds on.";
-    throw new InputError("invalid-argument", message);
+    refuse("Give either features to learn from, or a score to set thresholds on.");
   }
   return {
     ...options,

@@ -2,11 +2,11 @@ import {
   asResult,
   createRandom,
   type Guarantee,
-  InputError,
   mean,
   type OptionNames,
   RUN_OPTIONS,
   type RunOptions,
+  refuse,
   refuseArgument,
   requireInteger,
   requireLength,
@@ -120,8 +120,9 @@ function weightedProtocol<Example, Hypothesis>(
   const pools: Example[][] = ledger.sources.map(() => []);
   const perSource = Math.floor(samples / (2 * rounds * pools.length));
   if (perSource === 0) {
-    const message = `${rounds} rounds on ${pools.length} sources need at least ${2 * rounds * pools.length} samples; got ${samples}.`;
-    throw new InputError("invalid-argument", message);
+    refuse(
+      `${rounds} rounds on ${pools.length} sources need at least ${2 * rounds * pools.length} samples; got ${samples}.`,
+    );
   }
   const topUp = (counts: readonly number[]): Promise<unknown> =>
     Promise.all(

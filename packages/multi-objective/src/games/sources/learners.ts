@@ -1,7 +1,7 @@
 import {
   clamp,
-  InputError,
   type OptionNames,
+  refuse,
   requireBetween,
   requireFinite,
   requireFiniteValues,
@@ -65,7 +65,7 @@ export function finiteClass<Hypothesis, Example>(
   const hasLosses =
     lossFunctions.length > 0 && lossFunctions.every((each) => typeof each === "function");
   if (!(hypotheses?.length > 0 && hasLosses)) {
-    throw new InputError("invalid-argument", "Give at least one hypothesis and one loss function.");
+    refuse("Give at least one hypothesis and one loss function.");
   }
   return {
     losses: lossFunctions.length,

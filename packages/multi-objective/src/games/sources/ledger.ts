@@ -1,4 +1,4 @@
-import { createRandom, InputError, type Random, refuseArgument, type Seed } from "@proj/core";
+import { createRandom, type Random, refuse, refuseArgument, type Seed } from "@proj/core";
 import { addScaled } from "@proj/linalg";
 import type { Mixture } from "../players.js";
 
@@ -40,7 +40,7 @@ export class Ledger<Example> {
     { seed, signal }: { seed?: Seed; signal?: AbortSignal },
   ) {
     if (!Array.isArray(sources) || sources.length === 0) {
-      throw new InputError("invalid-argument", "Give an array of at least one source.");
+      refuse("Give an array of at least one source.");
     }
     const stray = sources.findIndex((source) => typeof source?.sample !== "function");
     if (stray >= 0) refuseArgument(`sources[${stray}]`, "{ name, sample }", sources[stray]);

@@ -1,11 +1,11 @@
 import {
   columnKind,
   extent,
-  InputError,
   isIdentifier,
   type OptionNames,
   readCategories,
   readOptionalNumbers,
+  refuse,
   requireColumnNames,
   showValue,
   type TableSource,
@@ -81,8 +81,9 @@ function checkedFeatures(
   const identifier = features.find((name) => !declared.includes(name) && isIdentifier(table, name));
   if (identifier === undefined) return { features, warnings: [] };
   const { length } = readCategories(table, identifier).levels;
-  const message = `The feature ${showValue(identifier)} has ${length} different values in ${table.rowCount} rows, like an identifier, so a model could only memorise it. Leave it out of the features, or declare it categorical.`;
-  throw new InputError("invalid-argument", message);
+  refuse(
+    `The feature ${showValue(identifier)} has ${length} different values in ${table.rowCount} rows, like an identifier, so a model could only memorise it. Leave it out of the features, or declare it categorical.`,
+  );
 }
 
 /** Settles the features and their kinds once, so that every fold of the table reads them alike. */
@@ -98,8 +99,7 @@ export function chooseFeatures(table: TableSource, options: ColumnRoles): Featur
 
   const stray = categorical.find((name) => !features.includes(name));
   if (stray !== undefined) {
-    const message = `categorical names ${showValue(stray)}, which is not among the features.`;
-    throw new InputError("invalid-argument", message);
+    refuse(`categorical names ${showValue(stray)}, which is not among the features.`);
   }
   const isCategory = (name: string): boolean =>
     declared.includes(name) || columnKind(table, name) !== "number";

@@ -1,4 +1,4 @@
-import { InputError, requireArray, requireLength, showValue, sum } from "@proj/core";
+import { InputError, refuse, requireArray, requireLength, showValue, sum } from "@proj/core";
 import { SCORE_LIMIT } from "../../../shared/data/scores.js";
 import { type DesignMatrix, predictLogits } from "../../../shared/linear/design-matrix.js";
 
@@ -39,8 +39,7 @@ export function asExamples(costs: Float64Array): Omit<WeightedExamples, "x"> {
 
 export function scoreWith(scorer: Scorer, x: number[][]): Float64Array {
   if (typeof scorer !== "function") {
-    const message = `The learner must return a function that scores rows; got ${showValue(scorer)}.`;
-    throw new InputError("invalid-argument", message);
+    refuse(`The learner must return a function that scores rows; got ${showValue(scorer)}.`);
   }
   const given = scorer(x);
   requireArray("The learner's scores", given);
