@@ -15,10 +15,13 @@ export function isSpreadsheet({ format }: Header): boolean {
   return format === "csv" || format === "xlsx";
 }
 
-/** A column's cells in one block, where all are plain digits with a decimal point, or blank. */
+/** A number as a reader gives it: NaN or null if it is missing, and a bigint only if a number can hold it. */
+export type PlainNumber = number | bigint | null;
+
+/** A column's cells in one block, where all are numbers or plain digits with a decimal point, or blank. */
 export interface PlainNumbers {
-  /** NaN where a cell is blank. */
-  readonly values: Float64Array;
+  /** In the pieces in which they were decoded, which spares joining them. */
+  readonly pages: readonly ArrayLike<PlainNumber>[];
   readonly areWhole: boolean;
   /** Whether each number prints as its cell is spelled, unlike `007` or `1.10`. */
   readonly keepSpelling: boolean;
@@ -73,7 +76,18 @@ export function readPlain(
       keepSpelling = isSimple || (areWhole && String(value) === cell);
     }
   }
-  return { values, areWhole, keepSpelling, hasCodes };
+  return { pages: [values], areWhole, keepSpelling, hasCodes };
+}
+
+/** Fills `out` with the numbers, and with NaN where one is missing. */
+export function copyPlain({ pages }: PlainNumbers, out: Float64Array): Float64Array {
+  let filled = 0;
+  for (const page of pages) {
+    if (page instanceof Float64Array) out.set(page, filled);
+    else for (let k = 0; k < page.length; k++) out[filled + k] = Number(page[k] ?? Number.NaN);
+    filled += page.length;
+  }
+  return out;
 }
 
 /** The chosen rows of a block. */
@@ -89,7 +103,8 @@ export function selectFromBlock(block: Block, rows: Int32Array): Block {
     compact: compact && ((kept) => selectFromBlock(compact(kept), rows)),
     plain(column) {
       const whole = plain?.(column);
-      return whole && { ...whole, values: gather(whole.values, rows) };
+      const values = whole && copyPlain(whole, new Float64Array(block.lines.length));
+      return values && { ...whole, pages: [gather(values, rows)] };
     },
   };
 }

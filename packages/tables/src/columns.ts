@@ -3,6 +3,8 @@ import {
   type ColumnKind,
   currencyOf,
   type DecimalMark,
+  isMissing,
+  KIND_SAMPLE,
   kindOfCells,
   markShownBy,
   NumberReader,
@@ -10,7 +12,7 @@ import {
   showValue,
   usualMark,
 } from "@proj/core";
-import type { Block, Header } from "./block.js";
+import { type Block, copyPlain, type Header } from "./block.js";
 import { LabelReader, missingMarks } from "./labels.js";
 import { ColumnNames } from "./names.js";
 import type { Reading } from "./options.js";
@@ -64,14 +66,22 @@ export class Columns {
   kind(blocks: readonly Block[], column: number): ColumnKind {
     if (this.#kinds[column]) return this.#kinds[column];
     const reader = new LabelReader(this.header, this.reading);
+    const hasOwnMarks = this.#ownMarks !== undefined;
     function* cells(): Generator<unknown> {
-      let hasNumbers = false;
+      let sampled = 0;
       for (const block of blocks) {
-        // Once there are numbers, more of them can only matter as codes.
-        const plain = block.plain?.(column);
-        if (hasNumbers && plain && !plain.hasCodes) continue;
-        hasNumbers ||= plain?.values.some(Number.isFinite) ?? false;
-        for (const cell of Array.from(block.cells(column))) yield reader.read(cell);
+        const plain = hasOwnMarks ? undefined : block.plain?.(column);
+        if (!plain || plain.hasCodes) {
+          for (const cell of Array.from(block.cells(column))) yield reader.read(cell);
+          continue;
+        }
+        // Beyond the sample, only a code could change the verdict.
+        for (const page of plain.pages) {
+          for (let row = 0; row < page.length && sampled < KIND_SAMPLE; row++) {
+            if (!isMissing(page[row])) sampled++;
+            yield page[row];
+          }
+        }
       }
     }
     const kind = kindOfCells(cells(), this.#ownMarks);
@@ -88,7 +98,7 @@ export class Columns {
     for (const block of blocks) {
       const part = out.subarray(filled, filled + block.lines.length);
       const plain = this.#ownMarks ? undefined : block.plain?.(column);
-      if (plain && (plain.areWhole || mark === "point")) part.set(plain.values);
+      if (plain && (plain.areWhole || mark === "point")) copyPlain(plain, part);
       else reader.read(this.#runOf(block, column), part);
       filled += part.length;
     }

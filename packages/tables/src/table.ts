@@ -129,6 +129,12 @@ export class BlockTable implements FileTable {
     return this.source.readLabels(this.blocks, this.#indexOf(name), this.rowCount);
   }
 
+  /** A column as the file has it, with its own types. */
+  cells(name: string): unknown[] {
+    const column = this.#indexOf(name);
+    return this.blocks.flatMap((block) => Array.from(block.cells(column)));
+  }
+
   values(name: string): ArrayLike<unknown> {
     return this.kind(name) === "number" ? this.numbersOrMissing(name) : this.labels(name);
   }

@@ -2,7 +2,7 @@ import { CompressionType, setCompressionCodec, tableFromIPC } from "@uwdata/flec
 import { decompress as decompressZstd } from "fzstd";
 import lz4 from "lz4js";
 import { type Block, countFrom } from "../block.js";
-import { nameUnlessIndex, withDatesAsText } from "./typed-cells.js";
+import { nameUnlessIndex, typedBlock } from "./typed-cells.js";
 
 function decoding(
   decode: (bytes: Uint8Array, size: number) => Uint8Array,
@@ -12,7 +12,6 @@ function decoding(
 
 /** Reads Arrow's file or stream format. Feather files are the first, and are often compressed. */
 export async function* read(bytes: Uint8Array): AsyncGenerator<Block> {
-  // Typed arrays need their bytes aligned, as those of a copy are.
   setCompressionCodec(
     CompressionType.LZ4_FRAME,
     decoding((packed, size) => lz4.decompress(packed, size)),
@@ -21,14 +20,11 @@ export async function* read(bytes: Uint8Array): AsyncGenerator<Block> {
     CompressionType.ZSTD,
     decoding((packed) => decompressZstd(packed).slice()),
   );
+  // Typed arrays need their bytes aligned, as those of a copy are.
   const aligned = bytes.byteOffset % 8 === 0 ? bytes : new Uint8Array(bytes);
   const table = tableFromIPC(aligned, { useBigInt: true, useDate: true });
-  yield {
-    header: {
-      format: "arrow",
-      names: table.schema.fields.map(({ name }) => nameUnlessIndex(name)),
-    },
-    lines: countFrom(1, table.numRows),
-    cells: (column) => withDatesAsText(table.getChildAt(column).toArray()),
-  };
+  const names = table.schema.fields.map(({ name }) => nameUnlessIndex(name));
+  yield typedBlock({ format: "arrow", names }, countFrom(1, table.numRows), (column) => [
+    table.getChildAt(column).toArray(),
+  ]);
 }

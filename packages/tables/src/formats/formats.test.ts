@@ -1,10 +1,12 @@
 import { gzipSync } from "node:zlib";
 import { tableFromArrays, tableToIPC } from "@uwdata/flechette";
 import { strToU8, zipSync } from "fflate";
+import { parquetReadObjects } from "hyparquet";
 import { parquetWriteBuffer } from "hyparquet-writer";
 import { describe, expect, test } from "vitest";
 import { readBatches, readTable } from "../read.js";
 import { warningCodes } from "../testing/read-table.js";
+import { writeTable } from "../writers/writer.js";
 
 const RECORDS = [
   { zip: "01180", cost: 412.5, won: 1 },
@@ -110,6 +112,26 @@ test("a sheet's faults name the row as the spreadsheet numbers it", async () => 
 test("a format with nulls takes the text NA for a value", async () => {
   const file = parquetWriteBuffer({ columnData: [{ name: "land", data: ["NA", null, "Null"] }] });
   expect((await readTable(file)).labels("land")).toEqual(["NA", null, "Null"]);
+});
+
+test("Parquet columns of many pages keep their numbers, their nulls and their long ids", async () => {
+  const rows = Array.from({ length: 500 }, (_, row) => row);
+  const costs = rows.map((row) => (row % 7 === 0 ? null : row / 4));
+  const longIds = rows.map((row) => 2n ** 53n + BigInt(row));
+  const columnData = [
+    { name: "id", data: rows.map(BigInt) },
+    { name: "long", data: longIds },
+    { name: "cost", data: costs, type: "DOUBLE" as const },
+  ];
+  const table = await readTable(parquetWriteBuffer({ columnData, pageSize: 256 }));
+  expect([...table.numbers("id")]).toEqual(rows);
+  expect([...table.numbersOrMissing("cost")]).toEqual(costs.map((cost) => cost ?? Number.NaN));
+  expect(table.labels("long")).toEqual(longIds);
+
+  const copy = await parquetReadObjects({
+    file: (await writeTable(table, { format: "parquet" })).slice().buffer,
+  });
+  expect(copy[9]).toEqual({ id: 9n, long: longIds[9], cost: 2.25 });
 });
 
 test("long ids in JSON are not rounded into each other", async () => {

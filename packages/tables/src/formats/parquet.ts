@@ -7,10 +7,10 @@ import {
   parquetRead,
   parquetSchema,
 } from "hyparquet";
-import { type Block, countFrom, type Header, type PlainNumbers } from "../block.js";
+import { type Block, countFrom, type Header } from "../block.js";
 import { ColumnNames } from "../names.js";
 import type { Reading } from "../options.js";
-import { asPlainNumbers, nameUnlessIndex, withDatesAsText } from "./typed-cells.js";
+import { nameUnlessIndex, type Pages, typedBlock } from "./typed-cells.js";
 
 /** A row group is decoded whole. */
 const MAX_CELLS_IN_GROUP = 50_000_000;
@@ -26,13 +26,8 @@ function loadCompressors(): Promise<Compressors> {
   );
 }
 
-function joinChunks(chunks: readonly ColumnData[]): ArrayLike<unknown> {
-  const parts = chunks
-    .toSorted((a, b) => a.rowStart - b.rowStart)
-    .map(({ columnData }) => columnData);
-  return withDatesAsText(
-    parts.length === 1 ? parts[0] : parts.flatMap((part) => Array.from<unknown>(part)),
-  );
+function pagesOf(chunks: readonly ColumnData[] = []): Pages {
+  return chunks.toSorted((a, b) => a.rowStart - b.rowStart).map(({ columnData }) => columnData);
 }
 
 /** Reads a Parquet file a row group at a time, decoding only the columns that are wanted. */
@@ -62,25 +57,16 @@ export async function* read(bytes: Uint8Array, reading: Reading): AsyncGenerator
     const chunks = new Map(columns.map((name): [string, ColumnData[]] => [name, []]));
     const onChunk = (chunk: ColumnData): void => void chunks.get(chunk.columnName)?.push(chunk);
     await parquetRead({ file, metadata, columns, compressors, rowStart, rowEnd, onChunk });
-    const cells = fields.map((name) => joinChunks(chunks.get(name) ?? []));
-    const onHeap = fields.filter((_, k) => Array.isArray(cells[k]) && cells[k].length > 0);
+    const pages = fields.map((name) => pagesOf(chunks.get(name)));
+    const onHeap = fields.filter((_, k) => pages[k].some(Array.isArray));
     const sizes = group.columns
       .filter(({ meta_data }) => onHeap.includes(meta_data?.path_in_schema[0] ?? ""))
       .map(
         ({ meta_data }) =>
           Number(meta_data?.total_uncompressed_size) + CELL_SIZE * (rowEnd - rowStart),
       );
-    const plain = new Map<number, PlainNumbers | undefined>();
-    yield {
-      header,
-      size: sum(sizes),
-      lines: countFrom(rowStart + 1, rowEnd - rowStart),
-      cells: (column) => cells[column],
-      plain(column) {
-        if (!plain.has(column)) plain.set(column, asPlainNumbers(cells[column]));
-        return plain.get(column);
-      },
-    };
+    const lines = countFrom(rowStart + 1, rowEnd - rowStart);
+    yield { ...typedBlock(header, lines, (column) => pages[column]), size: sum(sizes) };
     rowStart = rowEnd;
   }
 }

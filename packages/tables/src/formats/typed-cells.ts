@@ -1,4 +1,4 @@
-import type { PlainNumbers } from "../block.js";
+import type { Block, Header, PlainNumber, PlainNumbers } from "../block.js";
 
 /** Cells of a binary format, with each date as ISO text: a day alone if its time is midnight. */
 export function withDatesAsText(cells: ArrayLike<unknown>): ArrayLike<unknown> {
@@ -13,24 +13,50 @@ export function nameUnlessIndex(name: string): string {
   return /^__index_level_\d+__$/.test(name) ? "" : name;
 }
 
-function areFinite(values: Float64Array): boolean {
-  for (let row = 0; row < values.length; row++) if (!Number.isFinite(values[row])) return false;
+/** Cells in the pieces in which a reader decoded them. */
+export type Pages = readonly ArrayLike<unknown>[];
+
+const SAFE = BigInt(Number.MAX_SAFE_INTEGER);
+
+function isPlain(page: ArrayLike<unknown>): page is ArrayLike<PlainNumber> {
+  if (page instanceof Float64Array) return !page.includes(Infinity) && !page.includes(-Infinity);
+  for (let row = 0; row < page.length; row++) {
+    const cell = page[row];
+    if (cell === null || Number.isFinite(cell)) continue;
+    if (typeof cell !== "bigint" || cell > SAFE || cell < -SAFE) return false;
+  }
   return true;
 }
 
-function numbersIn(cells: ArrayLike<unknown>): Float64Array | undefined {
-  if (cells instanceof Float64Array) return areFinite(cells) ? cells : undefined;
-  const values = new Float64Array(cells.length);
-  for (let row = 0; row < cells.length; row++) {
-    const cell = cells[row];
-    if (cell !== null && !Number.isFinite(cell)) return undefined;
-    values[row] = cell === null ? Number.NaN : (cell as number);
-  }
-  return values;
+/** A column of numbers has no decimal mark to settle, and no spelling. */
+function asPlainNumbers(pages: Pages): PlainNumbers | undefined {
+  if (!pages.every(isPlain)) return undefined;
+  return { pages, areWhole: true, keepSpelling: true, hasCodes: false };
 }
 
-/** Cells that are all finite numbers or null. They have no decimal mark to settle, and no spelling. */
-export function asPlainNumbers(cells: ArrayLike<unknown>): PlainNumbers | undefined {
-  const values = numbersIn(cells);
-  return values && { values, areWhole: true, keepSpelling: true, hasCodes: false };
+function joinPages(pages: Pages): ArrayLike<unknown> {
+  if (pages.length === 1) return pages[0];
+  return ([] as unknown[]).concat(...pages.map((page) => Array.from(page)));
+}
+
+/** A block of a binary format, whose columns are converted when they are first asked for. */
+export function typedBlock(
+  header: Header,
+  lines: Float64Array,
+  pagesOf: (column: number) => Pages,
+): Block {
+  const cells: ArrayLike<unknown>[] = [];
+  const plain = new Map<number, PlainNumbers | undefined>();
+  return {
+    header,
+    lines,
+    cells(column) {
+      cells[column] ??= withDatesAsText(joinPages(pagesOf(column)));
+      return cells[column];
+    },
+    plain(column) {
+      if (!plain.has(column)) plain.set(column, asPlainNumbers(pagesOf(column)));
+      return plain.get(column);
+    },
+  };
 }

@@ -47,8 +47,9 @@ function areSpelledBy(numbers: ArrayLike<number>, labels: ArrayLike<unknown>): b
 
 /** A column's values for a format that has types. Text stays text unless it is plainly numbers. */
 function typedValues(table: BlockTable, name: string): ArrayLike<unknown> {
+  if (table.format !== "csv") return table.cells(name);
   const labels = table.labels(name);
-  if (table.format !== "csv" || kindOfCells(Array.from(labels)) !== "number") return labels;
+  if (kindOfCells(Array.from(labels)) !== "number") return labels;
   try {
     const numbers = table.numbersOrMissing(name);
     return areSpelledBy(numbers, labels) ? numbers : labels;
