@@ -135,7 +135,13 @@ export class Context {
     if (isOwnOutput) return { name: inputName(path), columns, keepTotals: true, missing: [] };
     const { sheet, encoding, delimiter, decimal, missing, keepTotals } = this.#flags;
     return {
-      ...{ sheet, encoding, delimiter, decimal, missing, keepTotals, columns },
+      sheet,
+      encoding,
+      delimiter,
+      decimal,
+      missing,
+      keepTotals,
+      columns,
       name: inputName(path),
       where: where ?? (filter ? this.#flags.where : []),
       onWarning: (warning) => this.warnings.push(warning),

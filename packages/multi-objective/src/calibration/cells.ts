@@ -30,8 +30,11 @@ export interface CellModel {
 }
 
 const EDGE_SHARES = Array.from({ length: 31 }, (_, edge) => (edge + 1) / 32);
+/** Added to a cell's curvature, so that one with few rows moves little. */
 const PRIOR_CURVATURE = 10;
+/** The share of Newton's step that is taken. */
 const STEP_SIZE = 0.5;
+/** The fit ends when no cell's residual is this many standard errors from 0. */
 const STOPPING_Z = 3;
 const MAX_STEPS = 2000;
 

@@ -39,6 +39,7 @@ export interface LinearScale {
 /** The strictly monotone map from a score to the number that a calibrator corrects. */
 export type ScoreScale = LogitScale | RankScale | LinearScale;
 
+/** How far beyond its last knot or logit a scale can go. */
 const REACH = 2;
 /** New rows may well have logits up to this size, whatever fitting saw. */
 const USUAL_LOGIT = 14;

@@ -12,7 +12,7 @@ import {
   showValue,
   type TableSource,
 } from "@proj/core";
-import { readClasses, readFlags } from "../shared/data/outcomes.js";
+import { readClasses, readYesOrNo } from "../shared/data/outcomes.js";
 import { readScores } from "../shared/data/scores.js";
 
 /** Where a table's decisions are: in a column of their own, or in a score and a threshold. */
@@ -73,5 +73,5 @@ export function readDecisions(table: TableSource, options: DecisionOptions): Flo
   if (selected !== undefined) return markSelected(table, decision, selected);
   const mend =
     "Write 1 or 0, or yes or no. For other decisions set selected, the values that count as 1.";
-  return readFlags(table, decision, mend);
+  return readYesOrNo(table, decision, mend);
 }

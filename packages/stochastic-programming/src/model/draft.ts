@@ -9,7 +9,7 @@ import type {
   TwoStageProblem,
 } from "../problem/problem.js";
 import { validateProblem } from "../problem/validate.js";
-import { errorAt, fieldsOf, refuse } from "./fields.js";
+import { errorAt, fieldsOf, refuseAt } from "./fields.js";
 import { columnsIn, observe } from "./observe.js";
 import { type Affine, toAffine } from "./parameter.js";
 import type { ObservationOptions } from "./types.js";
@@ -49,12 +49,12 @@ export class Draft {
   addVariable(stage: Stage, name: string, options: unknown = {}, indexed: Indexed = {}): void {
     const shown = showValue(name);
     const place = `the variable ${shown}`;
-    if (this.#positions.has(name)) refuse(place, "It is declared twice. Give each its own name.");
+    if (this.#positions.has(name)) refuseAt(place, "It is declared twice. Give each its own name.");
     const fields = fieldsOf(place, options, ["lower", "upper", "type"]);
     const { type = "continuous", lower = 0, upper = type === "binary" ? 1 : null } = fields;
     requireOneOf(`The type of ${shown}`, type, TYPES);
     if (type === "binary" && ![lower, upper].every((bound) => bound === 0 || bound === 1)) {
-      refuse(place, "A binary variable's bounds are 0 or 1. For others, make it an integer.");
+      refuseAt(place, "A binary variable's bounds are 0 or 1. For others, make it an integer.");
     }
 
     const column = this.#variables.length;
@@ -79,7 +79,7 @@ export class Draft {
     const { atLeast, atMost, equals, over } = fieldsOf(place, sides, SIDES);
     const scope = over === undefined ? undefined : readOver(name, over);
     if (((equals ?? null) === null) === ((atLeast ?? atMost ?? null) === null)) {
-      refuse(place, "Give either equals, or one or both of atLeast and atMost.");
+      refuseAt(place, "Give either equals, or one or both of atLeast and atMost.");
     }
 
     const row = this.#constraints.length;
@@ -97,7 +97,7 @@ export class Draft {
     const [columns, coefficients] = this.#readTerms(place, terms, (where, parameter, column) =>
       uncertain.number(where, parameter, { kind: "coefficient", row, column }),
     );
-    if (columns.length === 0) refuse(place, "It has no terms. Give each variable's coefficient.");
+    if (columns.length === 0) refuseAt(place, "It has no terms. Give each variable's coefficient.");
     const hasRecourse = columns.some((column) => this.#variables[column].stage === 2);
     const stage = hasRecourse || uncertain.found.length > 0 ? 2 : 1;
     // What is certain holds in all the scenarios or in none.
@@ -117,7 +117,7 @@ export class Draft {
 
   setObjective(sense: TwoStageProblem["sense"], terms: unknown, constant: unknown = 0): void {
     const place = "the objective";
-    if (this.#objective) refuse(place, "A model has one objective: minimize or maximize, once.");
+    if (this.#objective) refuseAt(place, "A model has one objective: minimize or maximize, once.");
     const uncertain = new Uncertain();
     const [columns, costs] = this.#readTerms(place, terms, (where, parameter, column) =>
       uncertain.number(where, parameter, { kind: "cost", column }),

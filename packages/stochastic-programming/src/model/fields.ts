@@ -6,7 +6,7 @@ export function errorAt(place: string, { code, message }: InputError): InputErro
 }
 
 /** Refuses a part of the model. */
-export function refuse(place: string, message: string): never {
+export function refuseAt(place: string, message: string): never {
   throw errorAt(place, new InputError("invalid-argument", message));
 }
 
@@ -16,7 +16,7 @@ export function fieldsOf(
   value: unknown,
   known?: readonly string[],
 ): Record<string, unknown> {
-  if (!isRecord(value)) refuse(place, `Expected an object, {…}; got ${showValue(value)}.`);
+  if (!isRecord(value)) refuseAt(place, `Expected an object, {…}; got ${showValue(value)}.`);
   const stranger = known && Object.keys(value).find((key) => !known.includes(key));
   if (known && stranger !== undefined) throw errorAt(place, unknownName("field", stranger, known));
   return value;

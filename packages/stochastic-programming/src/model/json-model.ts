@@ -1,6 +1,6 @@
 import { InputError, parseJson, showValue } from "@proj/core";
 import { Draft, SIDES } from "./draft.js";
-import { fieldsOf, refuse } from "./fields.js";
+import { fieldsOf, refuseAt } from "./fields.js";
 import type { Model } from "./types.js";
 
 const SENSES = ["minimize", "maximize"] as const;
@@ -52,7 +52,7 @@ export function readModel(json: string | object): Model<Record<string, number>> 
   const draft = new Draft();
 
   const decisions = section("firstStage");
-  if (decisions.length === 0) refuse("the model", 'List what to decide under "firstStage".');
+  if (decisions.length === 0) refuseAt("the model", 'List what to decide under "firstStage".');
   for (const [name, options] of decisions) draft.addVariable(1, name, options);
   for (const [name, options] of section("secondStage")) draft.addVariable(2, name, options);
 
@@ -63,7 +63,7 @@ export function readModel(json: string | object): Model<Record<string, number>> 
   }
 
   const senses = SENSES.filter((sense) => sense in model);
-  if (senses.length !== 1) refuse("the model", 'Give exactly one of "minimize" and "maximize".');
+  if (senses.length !== 1) refuseAt("the model", 'Give exactly one of "minimize" and "maximize".');
   draft.setObjective(senses[0], model[senses[0]], model.constant);
 
   return {

@@ -1,6 +1,6 @@
 import { isRecord, showValue } from "@proj/core";
 import { Formula } from "./expression.js";
-import { refuse } from "./fields.js";
+import { refuseAt } from "./fields.js";
 import { collect, type Quantity, UncertainNumber } from "./linear-form.js";
 
 /** A parameter in normal form: a constant plus a multiple of each of some quantities. */
@@ -22,11 +22,11 @@ function isFiniteNumber(value: unknown): value is number {
 function quantitiesOf(place: string, part: unknown): [Quantity, unknown][] {
   if (typeof part === "string" && NUMERAL.test(part)) {
     const mend = `Write a number without quotes, or a column of that name as {${showValue(part)}: 1}.`;
-    refuse(place, `${showValue(part)} is text. ${mend}`);
+    refuseAt(place, `${showValue(part)} is text. ${mend}`);
   }
   if (typeof part === "string" || typeof part === "function") return [[part as Quantity, 1]];
   if (isRecord(part) && Object.keys(part).length > 0) return Object.entries(part);
-  refuse(place, `Expected a finite number or a column's name; got ${showValue(part)}.`);
+  refuseAt(place, `Expected a finite number or a column's name; got ${showValue(part)}.`);
 }
 
 /** An expression without variables as a coefficient. The other forms of a parameter stay as they are. */
@@ -35,7 +35,7 @@ function withoutExpression(place: string, part: unknown): unknown {
   const { terms, constant } = collect(part.node);
   const [variable] = terms.keys();
   if (variable === undefined) return constant;
-  refuse(
+  refuseAt(
     place,
     `It cannot hold the variable ${showValue(variable)}. Write a constraint that compares expressions.`,
   );
@@ -46,7 +46,7 @@ export function toAffine(place: string, parameter: unknown): Affine {
   let constant = 0;
   const slopes = new Map<Quantity, number>();
   const parts = [parameter].flat(MAX_DEPTH).map((part) => withoutExpression(place, part));
-  if (parts.length === 0) refuse(place, "The list is empty. Give a number or a column's name.");
+  if (parts.length === 0) refuseAt(place, "The list is empty. Give a number or a column's name.");
   for (const part of parts) {
     if (isFiniteNumber(part)) {
       constant += part;
@@ -58,7 +58,7 @@ export function toAffine(place: string, parameter: unknown): Affine {
       : quantitiesOf(place, part)) {
       if (!isFiniteNumber(slope)) {
         const found = `The multiplier of the column ${showValue(quantity)} is ${showValue(slope)}`;
-        refuse(place, `${found}, not a finite number.`);
+        refuseAt(place, `${found}, not a finite number.`);
       }
       slopes.set(quantity, (slopes.get(quantity) ?? 0) + slope);
     }

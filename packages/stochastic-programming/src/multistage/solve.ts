@@ -76,7 +76,13 @@ async function bySddp(
     intervalAlpha: alpha = 0.05,
   } = options;
   const outcome = await solveBySddp(lattice, risk, {
-    ...{ tolerance, maxIterations, timeLimit, alpha, seed, signal, executor },
+    tolerance,
+    maxIterations,
+    timeLimit,
+    alpha,
+    seed,
+    signal,
+    executor,
     onIteration(completed, lower, excess) {
       const { bound, objective, gap } = sddpBounds(lattice, { bound: lower, excess });
       onProgress?.({

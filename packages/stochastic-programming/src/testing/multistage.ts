@@ -73,8 +73,10 @@ export function randomTree(seed: number): MultistageProblem {
   const rows = range(1, stages).flatMap((stage) =>
     regimes.flatMap((regime) =>
       range(1, 1 + random.integer(3)).map(() => ({
-        ...{ stage, regime },
-        ...{ a: random.integer(8), b: 7 * random.uniform() },
+        stage,
+        regime,
+        a: random.integer(8),
+        b: 7 * random.uniform(),
       })),
     ),
   );

@@ -94,7 +94,16 @@ export async function run(flags: AuditFlags, context: Context): Promise<Outcome>
   const { selected, threshold, adverse, minRatio, slack, alpha, timeLimit } = flags;
   const { guarantee, warnings, ...results } = await auditDecisions(table, {
     ...groupSettings(table, flags),
-    ...{ label, decision, selected, score, threshold, adverse, minRatio, slack, alpha, timeLimit },
+    label,
+    decision,
+    selected,
+    score,
+    threshold,
+    adverse,
+    minRatio,
+    slack,
+    alpha,
+    timeLimit,
     signal: context.signal,
     onProgress: context.onProgress,
   });

@@ -140,7 +140,12 @@ export async function run(flags: FairFlags, context: Context): Promise<Outcome> 
   const { table, options, heldOutRows } = await readLearning(flags, context);
   const fit = await fitFair(table, {
     ...options,
-    ...{ constraint, allowForSampling, objective, budget, ridge, slack: flags.slack },
+    constraint,
+    allowForSampling,
+    objective,
+    budget,
+    ridge,
+    slack: flags.slack,
     falsePositiveCost: flags.falsePositiveCost,
     falseNegativeCost: flags.falseNegativeCost,
     score: flags.score && table.resolve(flags.score),
@@ -154,9 +159,20 @@ export async function run(flags: FairFlags, context: Context): Promise<Outcome> 
   const where = heldOut ? heldOutRows : "the fitted rows";
   return {
     json: {
-      ...{ constraint, slack, allowForSampling: fit.allowForSampling, goal, method },
-      ...{ rules: fit.rules.length, thresholds, columns, status, iterations },
-      ...{ certificate, training, heldOut, frontier },
+      constraint,
+      slack,
+      allowForSampling: fit.allowForSampling,
+      goal,
+      method,
+      rules: fit.rules.length,
+      thresholds,
+      columns,
+      status,
+      iterations,
+      certificate,
+      training,
+      heldOut,
+      frontier,
     },
     guarantee: fit.guarantee,
     warnings: fit.warnings,

@@ -30,7 +30,9 @@ export async function run(flags: ApplyFlags, context: Context): Promise<Outcome>
   const policy = context.reading(() => loadPolicy(text));
   const { stage, state, observed, regime, previousRegime, decided } = flags;
   const action = await applyPolicy(policy, {
-    ...{ stage, regime, previousRegime },
+    stage,
+    regime,
+    previousRegime,
     state: state && new Map(state),
     decided: decided && new Map(decided),
     observation: observed && Object.fromEntries(observed),

@@ -84,7 +84,11 @@ export async function run(flags: StreamFlags, context: Context): Promise<Outcome
   try {
     result = await runLearner(learner, parts(), {
       ...(!sparseFormatOf(flags) && { label, features, ignore, weights }),
-      ...{ id, maxPending, delay, window, onProgress },
+      id,
+      maxPending,
+      delay,
+      window,
+      onProgress,
       onPrediction: writer?.add,
       async onPart(part, rows) {
         await writer?.write(part as Part);

@@ -18,7 +18,11 @@ export const job: Job<Input> = async (input, { readTable, onProgress }) => {
   const learner = createLearner({ mode });
   const predicted: unknown[] = [];
   const result = await runLearner(learner, table, {
-    ...{ label, ignore, delay, window: WINDOW, onProgress },
+    label,
+    ignore,
+    delay,
+    window: WINDOW,
+    onProgress,
     onPrediction: (prediction) => predicted.push(prediction.label),
   });
 

@@ -119,8 +119,12 @@ export async function auditQuantities(
     const measured = measureIntervals?.(rows);
     return {
       metrics: {
-        ...{ rows: totalOver(rows, sample.counts), observed, expected: observed - bias },
-        ...{ bias: estimateOf(bias, bias - reach, bias + reach), rmse, ...measured },
+        rows: totalOver(rows, sample.counts),
+        observed,
+        expected: observed - bias,
+        bias: estimateOf(bias, bias - reach, bias + reach),
+        rmse,
+        ...measured,
       },
       excursion: { ...pooled, variance },
       pValue: brownianRangeTail(pooled.range / Math.sqrt(variance) || 0),

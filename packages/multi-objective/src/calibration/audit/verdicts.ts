@@ -187,9 +187,15 @@ export async function judgeGroups<Metrics extends { readonly rows: number }>(
     const verdict = isFlagged || finding.hasFailed ? "miscalibrated" : otherwise;
     verdicts[verdict]++;
     return {
-      ...{ name: groupName(conditions), conditions, verdict, errorBound },
+      name: groupName(conditions),
+      conditions,
+      verdict,
+      errorBound,
       cause: isFlagged ? withInterval(range, z, adjustedPValue, alpha) : undefined,
-      ...{ kuiper: excursion.range / finding.weight, z, pValue, adjustedPValue },
+      kuiper: excursion.range / finding.weight,
+      z,
+      pValue,
+      adjustedPValue,
       ...finding.metrics,
     };
   });

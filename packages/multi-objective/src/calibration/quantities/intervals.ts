@@ -42,9 +42,9 @@ const TAIL_SPLITS = Array.from({ length: 9 }, (_, step) => (step + 1) / 10);
 const LEAST_SIDE = 0.1;
 /** A group is widened if its coverage falls this many standard errors short. */
 const MAX_SHORTFALL = 1;
-/** Widths and skew are learned at a level that leaves this many rows outside, as fewer are fitted by heart, */
+/** Widths and skew are learned at a level that leaves this many rows outside. Fewer would be overfitted. */
 const TAIL_ROWS = 20;
-/** but not at one so low that the smallest residuals decide them. */
+/** Below this level, the smallest residuals would decide them. */
 const LEAST_LEARNING_LEVEL = 0.8;
 /** Keeps a row on its interval's very end inside it, whatever the rounding. */
 const NUDGE = 1e-9;

@@ -15,7 +15,7 @@ import {
 } from "../../shared/data/outcomes.js";
 import { readScores, scoreKindOf } from "../../shared/data/scores.js";
 
-export const DEFAULT_COVERAGE = 0.9;
+const DEFAULT_COVERAGE = 0.9;
 
 /** Options in which `coverage` is given exactly if the label is a quantity. */
 export interface QuantityOptions extends LabelOptions {

@@ -39,6 +39,7 @@ export function denseSystems(design: ShrinkageDesign): SystemBuilder {
   };
 }
 
+/** The random vectors from which the inverse's diagonal is estimated. */
 const PROBES = 4;
 const STEP_TOLERANCE = 1e-2;
 const PROBE_TOLERANCE = 3e-2;

@@ -6,6 +6,7 @@ import type { NewtonSystem } from "./newton-system.js";
 
 /** By block: Platt's two coefficients, the hats, the groups' shifts, the groups' slopes. */
 const FIRST_PENALTIES = [PLATT_PENALTY, 10, 100, 100];
+/** The place of the groups' shifts among those blocks. */
 const SHIFTS = 2;
 const PENALTY_RANGE = [1, 1e6] as const;
 /** A prior on the penalties that switches off blocks with no more signal than noise would give. */

@@ -44,6 +44,7 @@ interface ShrinkageOptions {
 }
 
 const KNOT_SHARES = Array.from({ length: 10 }, (_, knot) => (knot + 0.5) / 10);
+/** The penalties are learnt in this many first steps, and then stay as they are. */
 const EVIDENCE_STEPS = 8;
 const MAX_STEPS = 100;
 const MAX_MOVE = 1;

@@ -19,6 +19,7 @@ export interface Choice {
   readonly left: Sums;
 }
 
+/** Added to a leaf's curvature, so that one with few rows moves little. */
 const PRIOR_CURVATURE = 15;
 /** Each further category in a split must add this much to its gain, which chance alone rarely does. */
 const CATEGORY_COST = 3;

@@ -56,6 +56,7 @@ interface TreeOptions extends ExecutorOptions {
   readonly seed?: Seed;
 }
 
+/** Boosting ends after this many rounds that do not lower the held-out loss. */
 const PATIENCE = 6;
 /** Chance alone rarely raises the held-out log-likelihood by this much. */
 const CHANCE_GAIN = 3;

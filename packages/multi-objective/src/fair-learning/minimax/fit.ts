@@ -107,7 +107,7 @@ interface MinimaxRivals extends Rivals {
   readonly fitted: Predictions;
 }
 
-const MAX_GROUPS = 5000;
+const MAX_PROTECTED_GROUPS = 5000;
 /** Each step holds a gradient for every combination of the groups' values. */
 const MAX_GRADIENT_ENTRIES = 200_000_000;
 
@@ -149,7 +149,12 @@ async function fitRivals(
   requireBetween("ridge", ridge, 1e-11, 1e10);
   requirePositive("tolerance", tolerance);
   requireInteger("maxIterations", maxIterations, 0);
-  requireWithinLimit("groups", grouping.groups.length, MAX_GROUPS, "Raise the minimum group size.");
+  requireWithinLimit(
+    "groups",
+    grouping.groups.length,
+    MAX_PROTECTED_GROUPS,
+    "Raise the minimum group size.",
+  );
   const features = describeFeatures(table, options);
   const design = encodeFeatures(table, features);
   requireWithinLimit(

@@ -15,7 +15,7 @@ import type { Group } from "../../shared/groups/group.js";
 import { matchGroups, unknownValueWarnings } from "../../shared/groups/membership.js";
 import { type DesignMatrix, predictLogits } from "../../shared/linear/design-matrix.js";
 import { encodeFeatures } from "../../shared/linear/encoding.js";
-import { type Scorer, scoreWith, toRows } from "./learners/custom.js";
+import { featureRows, type Scorer, scoreWith } from "./learners/custom.js";
 import { findCells } from "./thresholds/cells.js";
 
 /** One of the deterministic classifiers among which a fair one draws. */
@@ -146,7 +146,7 @@ export function selectionChances(classifier: FairClassifier, table: TableSource)
   if (classifier.method === "logistic") {
     return mixRules(rules, table.rowCount, (parameters) => linearPredictions(design, parameters));
   }
-  const x = toRows(design);
+  const x = featureRows(design);
   return mixRules(rules, table.rowCount, ([model, threshold]) =>
     scoreWith(classifier.scorers[model], x).map((score) => Number(score > threshold)),
   );

@@ -107,7 +107,10 @@ export function buildConstraints(
   // Group 0 is everyone.
   return {
     ...pricing,
-    ...{ allowed, rates, grouping, shares },
+    allowed,
+    rates,
+    grouping,
+    shares,
     cost: (predictions) => base + dot(rowCosts, predictions),
     gaps(predictions) {
       const gaps = new Float64Array(allowed.length);

@@ -150,7 +150,10 @@ export async function fitFair(table: Table, options: FairOptions): Promise<FairF
   const heldOut = predicted && reportFairness(predicted, limits || allowed, settings);
   return {
     ...classifier,
-    ...{ goal, slack, allowForSampling, columns: rivals.inputs },
+    goal,
+    slack,
+    allowForSampling,
+    columns: rivals.inputs,
     thresholds:
       classifier.method === "thresholds" ? asResult(listThresholds(classifier, rows)) : undefined,
     status: mixture.status,

@@ -63,7 +63,7 @@ const LEAST_SAVING = 0.05;
 /** Costs further apart than this leave the smaller one below the solver's tolerances. */
 const MAX_COST_RATIO = 1e6;
 
-export function positiveShare({ labels, weights }: Outcomes): number {
+export function positiveShare({ labels, weights }: Pick<Outcomes, "labels" | "weights">): number {
   return dot(labels, weights) / sum(weights);
 }
 
@@ -103,7 +103,7 @@ export function statedGoal(options: GoalOptions, outcomes: Outcomes): Goal | und
 export function priceRows(goal: Goal, labels: Float64Array, weights: Float64Array): Pricing {
   const { falsePositiveCost, falseNegativeCost, budget } = goal;
   const total = sum(weights);
-  const share = dot(labels, weights) / total;
+  const share = positiveShare({ labels, weights });
   const unit = falseNegativeCost * share + falsePositiveCost * (1 - share);
   const rowCosts = labels.map((label, row) => {
     const change = falsePositiveCost * (1 - label) - falseNegativeCost * label;

@@ -94,7 +94,12 @@ export function readFairOptions(options: FairOptions): FairSettings {
   }
   return {
     ...options,
-    ...{ features, constraint, slack, tolerance, maxIterations, alpha: requireAlpha(options) },
+    features,
+    constraint,
+    slack,
+    tolerance,
+    maxIterations,
+    alpha: requireAlpha(options),
     allowForSampling: options.allowForSampling ?? options.slack === undefined,
     executor: learner ? undefined : options.executor,
   };

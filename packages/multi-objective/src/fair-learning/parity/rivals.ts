@@ -87,7 +87,10 @@ export async function fitRivals(
   const classifier = family.classifierOf(mixture.rules);
   const pooled = family.classifierOf(unconstrained.rules);
   return {
-    ...{ goal, mixture, classifier, allowed },
+    goal,
+    mixture,
+    classifier,
+    allowed,
     inputs: [...modelColumns(classifier).keys()],
     fitted: { model: family.chances(mixture.rules), pooled: pooledChances },
     predict: (others) => ({

@@ -55,23 +55,25 @@ const MAX_AGENTS = 5000;
 /** Probabilities typed to a few decimals miss 1 by about this much, and are then rescaled. */
 const ROUNDING = 0.011;
 
-function refuse(agent: string, problem: string): never {
+function refuseAgent(agent: string, problem: string): never {
   throw new InputError("invalid-data", `Agent ${showValue(agent)} ${problem}.`);
 }
 
 function checkAgent({ kind, names, targets, matrix }: Omit<Parties, "alone">, agent: number): void {
   const row = matrix.data.subarray(agent * matrix.columns, (agent + 1) * matrix.columns);
   const name = names[agent];
-  if (names.indexOf(name) < agent) refuse(name, "appears twice");
-  if (row.some((entry) => entry < 0)) refuse(name, "has a negative entry");
-  if (targets[agent] < 0) refuse(name, "has a negative target");
+  if (names.indexOf(name) < agent) refuseAgent(name, "appears twice");
+  if (row.some((entry) => entry < 0)) refuseAgent(name, "has a negative entry");
+  if (targets[agent] < 0) refuseAgent(name, "has a negative target");
   if (kind === "linear") {
-    if (row[agent] === 0) refuse(name, "gains nothing from its own contribution");
+    if (row[agent] === 0) refuseAgent(name, "gains nothing from its own contribution");
     return;
   }
   const total = sum(row);
-  if (Math.abs(total - 1) > ROUNDING) refuse(name, `has probabilities that sum to ${total}, not 1`);
-  if (targets[agent] >= 1) refuse(name, "needs a target below 1, the accuracy of full coverage");
+  if (Math.abs(total - 1) > ROUNDING)
+    refuseAgent(name, `has probabilities that sum to ${total}, not 1`);
+  if (targets[agent] >= 1)
+    refuseAgent(name, "needs a target below 1, the accuracy of full coverage");
   row.set(row.map((entry) => entry / total));
 }
 

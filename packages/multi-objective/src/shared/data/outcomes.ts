@@ -84,7 +84,7 @@ function markPositive(classes: readonly string[], label: string, positive: Label
 }
 
 /** A column of truth values, as 1 and 0. `mend` says what to do about any other value. */
-export function readFlags(table: TableSource, column: string, mend: string): Float64Array {
+export function readYesOrNo(table: TableSource, column: string, mend: string): Float64Array {
   const { codes, levels } = readClasses(table, column);
   const values = Float64Array.from(levels, (level) => toNumber(level));
   const isStray = (value: number): boolean => value !== 0 && value !== 1;
@@ -97,7 +97,7 @@ export function readLabels(table: TableSource, { label, positive }: LabelOptions
   if (positive === undefined) {
     const mend =
       "Write 1 or 0, or true or false. For other labels set positive, the value that counts as 1.";
-    return readFlags(table, label, mend);
+    return readYesOrNo(table, label, mend);
   }
   const { codes, levels } = readClasses(table, label);
   return gather(markPositive(levels, label, positive), codes);

@@ -150,7 +150,11 @@ export function observeStages(
       refuse(`The first stage is to ${sense}, and so must all the others.`);
     const { offset, variables, constraints, randomEntries } = model;
     stages.push({
-      ...{ name: draft.name, offset, variables, constraints, randomEntries },
+      name: draft.name,
+      offset,
+      variables,
+      constraints,
+      randomEntries,
       ...linkStates(model, draft, drafts[0]),
       nodes,
       transitions: transitionsOf(stages.at(-1)?.nodes, nodes),

@@ -19,7 +19,7 @@ export interface WeightedExamples {
 export type FairLearner = (examples: WeightedExamples) => Scorer | Promise<Scorer>;
 
 /** The encoded features as rows, without the intercept. */
-export function toRows(design: DesignMatrix): number[][] {
+export function featureRows(design: DesignMatrix): number[][] {
   const unit = new Float64Array(design.columns);
   const columns = Array.from(unit.subarray(1), (_, j) =>
     predictLogits(design, unit.with(j + 1, 1)),

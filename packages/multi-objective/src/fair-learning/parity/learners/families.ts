@@ -6,7 +6,7 @@ import { mixRules } from "../classifier.js";
 import { bestCuts } from "../cuts.js";
 import type { Family } from "../family.js";
 import { generateColumns, type Responder } from "./column-generation.js";
-import { asExamples, type FairLearner, type Scorer, scoreWith, toRows } from "./custom.js";
+import { asExamples, type FairLearner, featureRows, type Scorer, scoreWith } from "./custom.js";
 import { logisticResponder } from "./logistic.js";
 
 /** Rows whose features are encoded. */
@@ -49,7 +49,7 @@ export function logisticFamily(rows: EncodedRows, ridge: number, control: RunCon
 /** The user's models, each cut at a threshold. A rule's parameters are its model's index and that. */
 export function customFamily(rows: EncodedRows, learner: FairLearner): Family {
   const { outcomes, features, design } = rows;
-  const x = toRows(design);
+  const x = featureRows(design);
   const scorers: Scorer[] = [(others) => new Float64Array(others.length)];
   // A model's scores are asked for right after it is fitted, and seldom again.
   let latest = { model: 0, scores: scoreWith(scorers[0], x) };

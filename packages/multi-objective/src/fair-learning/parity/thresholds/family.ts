@@ -11,6 +11,7 @@ import { LOG_LOSS } from "../../../shared/linear/losses.js";
 import { type ScoreReading, thresholdChances } from "../classifier.js";
 import { bestCuts } from "../cuts.js";
 import type { Family } from "../family.js";
+import { positiveShare } from "../goal.js";
 import { chooseCells, findCells } from "./cells.js";
 import { alikeInCells, mixThresholds } from "./program.js";
 
@@ -27,7 +28,7 @@ export function chooseReading(
   const scoreKind = scoreKindOf(table, score);
   const scores = readScores(table, score, scoreKind);
   const ranks = applyScale(rankScale(scores, weights), scores);
-  const share = dot(labels, weights) / sum(weights);
+  const share = positiveShare({ labels, weights });
   const terms = ranks.map((rank, row) => rank * (labels[row] - share));
   const error = Math.sqrt(sum(terms.map((term, row) => weights[row] * term * term)));
   return { score, scoreKind, reversed: dot(terms, weights) < -CLEARLY_REVERSED * error };
