@@ -1,4 +1,4 @@
-import { quantileOfSorted } from "@proj/core";
+import { median } from "@proj/core";
 import type { Answer, Job } from "./benchmark.js";
 
 /** What one side reports. `peers/run.py` gives the same, by the same method. */
@@ -50,6 +50,6 @@ export async function measure(job: Job, patience: number): Promise<Measurement> 
     timing = await repeat(job, MIN_RUNS, patience * TIMED_SECONDS);
   }
   const { times, cpuSeconds, result } = timing;
-  const seconds = quantileOfSorted(new Float64Array(times).sort(), 0.5);
+  const seconds = median(times);
   return { seconds, cpuSeconds, runs: times.length, peakBytes, answer: await job.answer(result) };
 }

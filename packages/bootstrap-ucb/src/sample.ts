@@ -1,10 +1,10 @@
 import {
-  bucketByCode,
   encodeIdentifiers,
   extent,
   InputError,
   type Label,
   parseNumbers,
+  positionsByCode,
   requireArray,
   requireFiniteSample,
   requireLength,
@@ -34,8 +34,7 @@ export function requireSample(name: string, values: ArrayLike<number>): void {
 export function groupRows(name: string, labels: ArrayLike<Label>, rows: number): Int32Array[] {
   requireLength(name, labels, rows);
   const { levels, codes } = encodeIdentifiers(labels, (row) => `${name}[${row}]`);
-  const { offsets, order } = bucketByCode(codes, levels.length);
-  return levels.map((_, code) => order.subarray(offsets[code], offsets[code + 1]));
+  return positionsByCode(codes, levels.length);
 }
 
 /** A sample as numbers, by the rule of a table's column. They still need {@link requireSample}. */

@@ -1,6 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { bucketByCode, DisjointSets, firstAtLeast, gather, sequence, withRoom } from "./index.js";
+import {
+  bucketByCode,
+  DisjointSets,
+  firstAtLeast,
+  gather,
+  positionsByCode,
+  sequence,
+  withRoom,
+} from "./index.js";
 
 test("disjoint sets agree with relabelling by hand", () => {
   fc.assert(
@@ -29,6 +37,7 @@ test("buckets are a stable sort by code, without the negative codes", () => {
       const { offsets, order } = bucketByCode(codes, 5);
       const kept = [...sequence(codes.length)].filter((position) => codes[position] >= 0);
       expect([...order]).toEqual(kept.sort((a, b) => codes[a] - codes[b]));
+      expect([...positionsByCode(codes, 5)[2]]).toEqual(kept.filter((at) => codes[at] === 2));
       const sorted = gather(codes, order);
       expect([...offsets]).toEqual([0, 1, 2, 3, 4, 5].map((code) => firstAtLeast(sorted, code)));
     }),

@@ -66,3 +66,11 @@ export function bucketByCode(codes: Int32Array, count: number): Buckets {
   for (let i = 0; i < codes.length; i++) if (codes[i] >= 0) order[next[codes[i]]++] = i;
   return { offsets, order };
 }
+
+/** For each code below `count`, its positions in ascending order. They share one buffer. */
+export function positionsByCode(codes: Int32Array, count: number): Int32Array[] {
+  const { offsets, order } = bucketByCode(codes, count);
+  return Array.from({ length: count }, (_, code) =>
+    order.subarray(offsets[code], offsets[code + 1]),
+  );
+}

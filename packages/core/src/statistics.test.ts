@@ -1,5 +1,14 @@
 import { expect, test } from "vitest";
-import { extent, mean, quantileOfSorted, standardDeviation, sum, variance } from "./index.js";
+import {
+  extent,
+  mean,
+  median,
+  quantileOfSorted,
+  runningTotals,
+  standardDeviation,
+  sum,
+  variance,
+} from "./index.js";
 
 test("sums and moments survive cancellation and large offsets", () => {
   expect(sum([1e100, 1, -1e100])).toBe(1);
@@ -12,4 +21,11 @@ test("sums and moments survive cancellation and large offsets", () => {
 test("order statistics follow R's default", () => {
   expect(extent([2, -1, 5])).toEqual([-1, 5]);
   expect([0, 0.25, 0.5, 1].map((p) => quantileOfSorted([1, 2, 4, 8], p))).toEqual([1, 1.75, 3, 8]);
+});
+
+test("a median sorts by value, and neither it nor running totals change their input", () => {
+  const values = Float64Array.of(10, 9, 100, 2);
+  expect(median(values)).toBe(9.5);
+  expect([...runningTotals(values)]).toEqual([10, 19, 119, 121]);
+  expect([...values]).toEqual([10, 9, 100, 2]);
 });

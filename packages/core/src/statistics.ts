@@ -58,3 +58,15 @@ export function quantileOfSorted(sorted: ArrayLike<number>, probability: number)
   if (below === position) return sorted[below];
   return sorted[below] + (position - below) * (sorted[below + 1] - sorted[below]);
 }
+
+/** The middle value, or the mean of the two in the middle. */
+export function median(values: ArrayLike<number>): number {
+  return quantileOfSorted(Float64Array.from(values).sort(), 0.5);
+}
+
+/** For each value, the sum of the values up to and including it. */
+export function runningTotals(values: ArrayLike<number>): Float64Array {
+  const totals = Float64Array.from(values);
+  for (let i = 1; i < totals.length; i++) totals[i] += totals[i - 1];
+  return totals;
+}

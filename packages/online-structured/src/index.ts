@@ -35,10 +35,9 @@ export * from "./spaces/chains/chains.js";
 export * from "./spaces/convolutional/costs.js";
 export * from "./spaces/convolutional/ordinal.js";
 export * from "./spaces/convolutional/rankings.js";
+export * from "./spaces/gaptron.js";
 export {
   type ClassSpace,
-  type GaptronOptions,
-  gaptron,
   type MulticlassOptions,
   multiclass,
 } from "./spaces/multiclass.js";

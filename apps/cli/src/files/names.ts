@@ -30,3 +30,8 @@ export function explainFileError(action: string, error: unknown): unknown {
     code === "EISDIR" ? "it is a folder" : (getSystemErrorMap().get(errno)?.[1] ?? message);
   return new InputError("invalid-argument", `Cannot ${action}: ${reason}.`, { cause: error });
 }
+
+/** A name for a column of ours that none of the user's columns has. */
+export function unusedName(name: string, taken: ReadonlySet<string>): string {
+  return taken.has(name) ? unusedName(`_${name}`, taken) : name;
+}

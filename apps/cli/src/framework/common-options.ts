@@ -1,7 +1,7 @@
 import type { Condition, ReadOptions } from "@proj/tables";
 import { InvalidArgumentError, type Option } from "commander";
 import { type ParallelFlags, parallelOptions } from "../parallel/options.js";
-import { integer, option, outputOption } from "./options.js";
+import { integer, option, outputOption, underHeading } from "./options.js";
 
 /** The flags that the framework adds to commands and acts on itself. */
 export interface CommonFlags
@@ -47,7 +47,7 @@ function condition(text: string): Condition {
 }
 
 function tableOptions(): Option[] {
-  return [
+  return underHeading("Reading tables:", [
     option("--where <column=value>", "keep only these rows; also !=, <, <=, > and >=; repeatable", {
       parse: condition,
       repeatable: true,
@@ -64,7 +64,7 @@ function tableOptions(): Option[] {
       parse: (text) => text.split(","),
     }),
     option("--keep-totals", "take a value that is the sum of its neighbours for data"),
-  ].map((each) => each.helpGroup("Reading tables:"));
+  ]);
 }
 
 /** The options that a command gets besides its own. */

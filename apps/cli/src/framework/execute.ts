@@ -2,7 +2,7 @@ import { ExecutorError, InputError } from "@proj/core";
 import type { Command } from "commander";
 import { STANDARD_STREAM, tableFormatOf } from "../files/names.js";
 import { toJson } from "../output/json.js";
-import { type Outcome, summarise } from "../output/outcome.js";
+import { type Outcome, summarize } from "../output/outcome.js";
 import { printable, renderBlocks } from "../output/terminal.js";
 import { interruptionCode, setClosedPipeRule } from "../supervisor/link.js";
 import { type ClosedPipeRule, ExitCode } from "../supervisor/protocol.js";
@@ -49,7 +49,7 @@ async function present(outcome: Outcome, command: Command, context: Context): Pr
   const { guarantee } = outcome;
   const text = json
     ? toJson({ ...outcome.json, ...(guarantee && { guarantee }), warnings, seconds })
-    : renderBlocks(summarise(outcome));
+    : renderBlocks(summarize(outcome));
 
   try {
     if (report === undefined) return;

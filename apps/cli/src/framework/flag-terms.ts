@@ -1,3 +1,4 @@
+import { refuse } from "@proj/core";
 import type { Command } from "commander";
 
 /** Text in quotes, which is the user's; or a name, perhaps within "set NAME to". */
@@ -12,4 +13,19 @@ export function inFlagTerms(message: string, { options }: Command): string {
     if (!flag || !(verb || /[A-Z]/.test(name ?? ""))) return whole;
     return verb ? `give ${flag.long}` : `${flag.long}${link}`;
   });
+}
+
+/** The flag that gives an option, such as `--time-limit` for `timeLimit`. */
+export function flagOf(name: string): string {
+  return `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+}
+
+/** Refuses the first of some flags that was given. `reason` completes a sentence that starts with it. */
+export function refuseFlags<Flags>(
+  flags: Flags,
+  names: readonly (keyof Flags & string)[],
+  reason: string,
+): void {
+  const given = names.find((name) => flags[name] !== undefined);
+  if (given) refuse(`${flagOf(given)} ${reason}`);
 }

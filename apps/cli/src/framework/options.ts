@@ -68,6 +68,16 @@ export function orderOptions(meaning: string): Option[] {
   ];
 }
 
+/** `--time-limit`, for a command that has an answer whenever it is stopped. */
+export function timeLimitOption(): Option {
+  return option("--time-limit <seconds>", "then give the best so far", { parse: number });
+}
+
+/** Options that the help lists under a heading of their own. */
+export function underHeading(heading: string, options: Option[]): Option[] {
+  return options.map((each) => each.helpGroup(heading));
+}
+
 /** A positional argument: `<file>` if required, `[file]` if not. */
 export function argument(name: string, help: string): Argument {
   return new Argument(name, help);

@@ -49,7 +49,7 @@ const GUARANTEES: Record<Guarantee, string> = {
 };
 
 /** The outcome's blocks, followed by what they rest on. */
-export function summarise(outcome: Outcome): Block[] {
+export function summarize(outcome: Outcome): Block[] {
   const { guarantee } = outcome;
   return [...outcome.blocks(), ...(guarantee ? [`Guarantee: ${GUARANTEES[guarantee]}`] : [])];
 }

@@ -2,7 +2,7 @@ import * as charts from "@proj/charts";
 import type { Warning } from "@proj/core";
 import { parseHTML } from "linkedom";
 import { formatCell, formatColumns } from "./format.js";
-import { type Block, type Outcome, summarise, type TableBlock } from "./outcome.js";
+import { type Block, type Outcome, summarize, type TableBlock } from "./outcome.js";
 import { REPORT_STYLE } from "./report-style.js";
 
 // The page holds no script, so each figure is drawn at two widths and the style sheet shows one.
@@ -76,7 +76,7 @@ export function renderReport(
   document.title = title;
   document.body.append(
     make("h1", title),
-    ...summarise(outcome).map((block) => renderBlock(block, make)),
+    ...summarize(outcome).map((block) => renderBlock(block, make)),
     ...warnings.map(({ message }) => make("p.warning", message)),
     ...renderFigures(outcome, document, make),
   );

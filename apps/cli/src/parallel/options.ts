@@ -1,5 +1,5 @@
 import type { Option } from "commander";
-import { integer, number, option } from "../framework/options.js";
+import { integer, number, option, underHeading } from "../framework/options.js";
 
 /** The flags that say where a command's work runs. */
 export interface ParallelFlags {
@@ -9,7 +9,7 @@ export interface ParallelFlags {
 }
 
 export function parallelOptions(): Option[] {
-  return [
+  return underHeading("Cores and machines:", [
     option("--threads <count>", "threads to use (default: every core, once the job is large)", {
       parse: integer,
       conflicts: ["redis"],
@@ -18,7 +18,7 @@ export function parallelOptions(): Option[] {
     option("--redis-timeout <seconds>", "how long to wait for Redis or a worker (default: 10)", {
       parse: number,
     }),
-  ].map((each) => each.helpGroup("Cores and machines:"));
+  ]);
 }
 
 /** The parser quotes words that it does not know, and one may be a URL with a password. */

@@ -1,5 +1,7 @@
 // The command's side of the supervisor.
+
 import { parentPort, workerData } from "node:worker_threads";
+import { flushOutput } from "./flush.js";
 import { type Briefing, CLOSED_PIPE_RULES, type ClosedPipeRule, type Notice } from "./protocol.js";
 
 /** What the supervisor started this thread with. */
@@ -29,12 +31,8 @@ export function standardInput(): NodeJS.ReadStream {
   return process.stdin;
 }
 
-function flush(stream: NodeJS.WriteStream): Promise<void> {
-  return new Promise((resolve) => stream.write("", () => resolve()));
-}
-
 /** Ends this thread, and so the process, once all output has been handed over. */
 export async function flushAndExit(code: number): Promise<never> {
-  await Promise.all([flush(process.stdout), flush(process.stderr)]);
+  await flushOutput();
   process.exit(code);
 }

@@ -3,16 +3,13 @@ import { constants } from "node:os";
 import { finished } from "node:stream/promises";
 import { getHeapStatistics } from "node:v8";
 import { Worker } from "node:worker_threads";
+import { flushOutput } from "./flush.js";
 import { ProgressDisplay } from "./progress-display.js";
 import { type Briefing, CLOSED_PIPE_RULES, ExitCode, type Notice } from "./protocol.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 /** Under npx, one Ctrl-C arrives twice: from the terminal, and passed on by npm. */
 const ECHO_MS = 200;
-
-function flush(stream: NodeJS.WriteStream): Promise<void> {
-  return new Promise((resolve) => stream.write("", () => resolve()));
-}
 
 /** The main thread's part: signals, the standard streams, progress and the end of the process. */
 class Supervisor {
@@ -119,7 +116,7 @@ class Supervisor {
 
   async #finish(code: number): Promise<never> {
     await Promise.all([finished(this.#thread.stdout), finished(this.#thread.stderr)]);
-    await Promise.all([flush(process.stdout), flush(process.stderr)]);
+    await flushOutput();
     // A write's error is announced only after its callback.
     await new Promise(setImmediate);
     this.#exit(this.#failure ?? code);

@@ -1,11 +1,11 @@
 import {
-  bucketByCode,
   type Categories,
   extent,
   gather,
   InputError,
   listNames,
   mean,
+  positionsByCode,
   type RunControl,
   showValue,
   type Warning,
@@ -19,9 +19,9 @@ function splitRows(
   { values, labels }: Rows,
   { levels, codes }: Categories,
 ): [group: string | null, rows: Rows][] {
-  const { offsets, order } = bucketByCode(codes, levels.length);
+  const rowsOf = positionsByCode(codes, levels.length);
   return Array.from(new Set(codes), (code) => {
-    const rows = order.subarray(offsets[code], offsets[code + 1]);
+    const rows = rowsOf[code];
     return [levels[code], { values: gather(values, rows), labels: labels && gather(labels, rows) }];
   });
 }

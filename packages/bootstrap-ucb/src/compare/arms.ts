@@ -1,9 +1,9 @@
 import {
-  bucketByCode,
   type Categories,
   gather,
   InputError,
   levelFinder,
+  positionsByCode,
   readCategories,
   readIdentifiers,
   requireWithinLimit,
@@ -61,10 +61,9 @@ export function readArms(table: TableSource, options: CompareOptions): Arm[] {
     throw new InputError("invalid-data", message);
   }
 
-  const { offsets, order } = bucketByCode(codes, levels.length);
-  const arms = levels.map((name, code) => ({
-    name,
-    rows: order.subarray(offsets[code], offsets[code + 1]),
+  const arms = positionsByCode(codes, levels.length).map((rows, code) => ({
+    name: levels[code],
+    rows,
   }));
   arms.unshift(...arms.splice(findControl(levels, options), 1));
   if (cluster === undefined) return arms;

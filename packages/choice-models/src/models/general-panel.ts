@@ -65,7 +65,7 @@ export class GeneralPanel {
     this.#remainder?.cover(firstOffer, firstOffer + count);
     for (let lane = 0; lane < this.#width; lane++) {
       this.#load(stage, count, lane);
-      this.#kernel.normalise(this.#extras.codes, firstOffer, count);
+      this.#kernel.normalize(this.#extras.codes, firstOffer, count);
       logs[at + lane] += this.#kernel.differentiate(count - 1);
       this.#addSlopes(stage, count, lane, slopes, (at + lane) * tastes);
     }

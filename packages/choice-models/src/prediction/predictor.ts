@@ -89,7 +89,7 @@ export class Predictor {
     const firstTaste = group.tastes.length - kernel.tastes.length;
     for (let k = 0; k < kernel.tastes.length; k++)
       kernel.tastes[k] = group.tastes[firstTaste + k][type];
-    const inclusive = kernel.normalise(data.alternatives.codes, start, count);
+    const inclusive = kernel.normalize(data.alternatives.codes, start, count);
     if (!Number.isFinite(inclusive)) throw overflow(data, situation);
     kernel.findProbabilities(this.probabilities);
     return inclusive;

@@ -8,7 +8,7 @@ const MAX_LOG_ODDS = 20;
 const BINS = 2 * MAX_LOG_ODDS * BINS_PER_UNIT + 1;
 
 /** A sure mistake costs this chance's logarithm, and not infinity. */
-export const MIN_CHANCE = 1e-15;
+const MIN_CHANCE = 1e-15;
 
 /** The chance that a second class's score lies above a first's, with ties counting half. */
 function areaUnderCurve(bins: Float64Array): number {

@@ -1,5 +1,5 @@
 import { categoryKey, sum } from "@proj/core";
-import type { AnySpace } from "../spaces/output-space.js";
+import { type AnySpace, isQuantity } from "../spaces/output-space.js";
 import { argmax } from "../spaces/vectors.js";
 import { ClassTally } from "./class-tally.js";
 import type { Details } from "./metrics.js";
@@ -200,7 +200,7 @@ class LabelSetJudge implements Judge {
 
 /** `undefined` for a space that has only an error rate. */
 export function judgeFor(space: AnySpace, window: number): Judge | undefined {
-  if (space.coverage !== undefined) return new QuantityJudge(window);
+  if (isQuantity(space)) return new QuantityJudge(window);
   if (space.description.kind === "multilabel") return new LabelSetJudge(window);
   return space.categorical ? new ClassJudge(window) : undefined;
 }

@@ -2,7 +2,7 @@ import type { AnyEngine } from "../learner/engine.js";
 import type { Input } from "../learner/learner.js";
 import { LateForecaster, type Ticket } from "../pool/late-forecaster.js";
 import { Pool } from "../pool/pool.js";
-import type { AnySpace } from "../spaces/output-space.js";
+import { type AnySpace, isQuantity } from "../spaces/output-space.js";
 import { Play } from "./judges.js";
 import { Scorecard } from "./scorecard.js";
 
@@ -66,7 +66,7 @@ export class Validator {
     this.#engine.load(input);
     const space = this.#score(input, label, output, forecast, output);
     // Intervals must allow for the errors that were really made.
-    if (space.coverage) this.#pool?.panel.stack.forecast.fill(forecast[0], 0, 1);
+    if (isQuantity(space)) this.#pool?.panel.stack.forecast.fill(forecast[0], 0, 1);
     this.#commit(space, weight);
   }
 

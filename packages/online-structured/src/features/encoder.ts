@@ -4,7 +4,7 @@ import type { FeatureMap, SparseFeatures } from "./feature-map.js";
 import { addInteractions, type Span } from "./interactions.js";
 import { RecordReader } from "./record-reader.js";
 import { Standardizer } from "./standardizer.js";
-import { clipHuge, isList, numberOf, refuse } from "./values.js";
+import { clipHuge, isList, numberOf, refuseFeature } from "./values.js";
 import { NO_ROW, Vocabulary } from "./vocabulary.js";
 
 // A filter for repeated buckets, which is never wrong in saying that there are none. Each slot
@@ -228,7 +228,7 @@ export class Encoder {
       } else if (typeof value !== "number" || Math.abs(value) > MAX_MAGNITUDE) {
         const name = this.vocabulary.nameOf(rows[start + i]);
         const number = numberOf(name, value);
-        if (Number.isNaN(number)) refuse(name, value, "a finite number");
+        if (Number.isNaN(number)) refuseFeature(name, value, "a finite number");
         values[start + i] = clipHuge(name, number);
       }
     }

@@ -11,7 +11,7 @@ import type { FeatureMap } from "./feature-map.js";
 import { FieldKinds } from "./field-kinds.js";
 import { EMPTY_HASH, hashText } from "./hash.js";
 import type { Span } from "./interactions.js";
-import { clipHuge, isList, numberOf, refuse } from "./values.js";
+import { clipHuge, isList, numberOf, refuseFeature } from "./values.js";
 import type { Vocabulary } from "./vocabulary.js";
 
 const MAX_DEPTH = 16;
@@ -90,12 +90,13 @@ export class RecordReader {
     else if (typeof value === "string") this.#addText(this.#textField(field), value);
     else if (typeof value === "boolean") this.#addTruth(field, value);
     else if (typeof value === "bigint") this.#addText(this.#textField(field), String(value));
-    else if (depth === MAX_DEPTH) refuse(field, value, `at most ${MAX_DEPTH} levels of nesting`);
+    else if (depth === MAX_DEPTH)
+      refuseFeature(field, value, `at most ${MAX_DEPTH} levels of nesting`);
     else if (isList(value)) this.#addList(field, value, depth + 1);
     else if (isRecord(value)) {
       for (const key of Object.keys(value))
         this.#addField(`${field}.${key}`, value[key], depth + 1);
-    } else refuse(field, value, "a number, a string, a boolean, an array or a record");
+    } else refuseFeature(field, value, "a number, a string, a boolean, an array or a record");
   }
 
   #addList(field: string, list: ArrayLike<unknown>, depth: number): void {

@@ -5,7 +5,7 @@ export function isList(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || ArrayBuffer.isView(value);
 }
 
-export function refuse(name: string, value: unknown, expected: string): never {
+export function refuseFeature(name: string, value: unknown, expected: string): never {
   throw new InputError(
     "invalid-data",
     `Feature ${showValue(name)} is ${showValue(value)}. Give ${expected}, or null if it is missing.`,
@@ -19,6 +19,6 @@ export function numberOf(name: string, cell: unknown): number {
 
 /** A value within the largest magnitude. One beyond it must still be finite. */
 export function clipHuge(name: string, value: number): number {
-  if (!Number.isFinite(value)) refuse(name, value, "a finite number");
+  if (!Number.isFinite(value)) refuseFeature(name, value, "a finite number");
   return clamp(value, -MAX_MAGNITUDE, MAX_MAGNITUDE);
 }

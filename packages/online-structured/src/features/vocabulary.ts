@@ -35,11 +35,6 @@ export class Vocabulary {
     this.#mask = 2 ** bits - 1;
   }
 
-  /** Whether any feature has a bucket rather than a name of its own. */
-  get isHashed(): boolean {
-    return this.size > 1 + this.#rowOfName.size;
-  }
-
   /** Whether new names are being hashed, so that two of them may share a row. */
   get isFull(): boolean {
     return this.#rowOfName.size >= MAX_NAMED;

@@ -12,7 +12,7 @@ import {
 import { type FeatureMapOptions, featureMap } from "../features/feature-map.js";
 import { polyakStep, type StepRule } from "../guaranteed/step-rules.js";
 import { multiclass } from "../spaces/multiclass.js";
-import type { Name, OutputSpace } from "../spaces/output-space.js";
+import { isQuantity, type Name, type OutputSpace } from "../spaces/output-space.js";
 import { Engine } from "./engine.js";
 import type { Decoder, Learner, Mode } from "./learner.js";
 
@@ -82,7 +82,7 @@ export function createLearner<
   if (mode === "pool" && (options.step ?? options.radius ?? options.decoder) !== undefined) {
     refuse('The pool sets its own steps and decoder. To choose, use mode: "guaranteed".');
   }
-  if (mode === "guaranteed" && space.coverage !== undefined) {
+  if (mode === "guaranteed" && isQuantity(space)) {
     throw new InputError("unsupported", 'The bound does not cover regression. Use mode: "pool".');
   }
   const engine = new Engine(mode === "pool" ? (space.pooled ?? space) : space, {

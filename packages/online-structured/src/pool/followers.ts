@@ -3,9 +3,9 @@ import { MAX_MAGNITUDE } from "../features/entries.js";
 import type { Tape } from "../saving/tape.js";
 import type { AnySpace } from "../spaces/output-space.js";
 import type { Inputs } from "./inputs/inputs.js";
+import type { LabelScale } from "./label-scale.js";
 import { Member } from "./member.js";
 import type { Panel } from "./panel.js";
-import type { LabelScale } from "./quantity.js";
 import { FOLLOWERS } from "./recipes.js";
 import { Stack } from "./stack.js";
 

@@ -1,4 +1,4 @@
-import type { AnySpace } from "../spaces/output-space.js";
+import { type AnySpace, isQuantity } from "../spaces/output-space.js";
 import type { Pool } from "./pool.js";
 import type { Stack } from "./stack.js";
 
@@ -26,7 +26,7 @@ export class LateForecaster {
 
   /** A ticket for the pool's example at hand, if its followers are worth asking. */
   issue(space: AnySpace): Ticket | undefined {
-    const isWanted = this.#delay <= MAX_FOLLOWED_DELAY || space.coverage !== undefined;
+    const isWanted = this.#delay <= MAX_FOLLOWED_DELAY || isQuantity(space);
     if (!isWanted || !this.#pool.isFollowing) return undefined;
     return this.#pool.followers.sources.map((source) => source.slice());
   }
@@ -43,7 +43,7 @@ export class LateForecaster {
     const stack = this.#stack;
     this.forecast(space, ticket);
     stack.cover(target[0]);
-    stack.assess(space.coverage ? Float64Array.of(this.#pool.scale.scoreOf(target[0])) : target);
+    stack.assess(isQuantity(space) ? Float64Array.of(this.#pool.scale.scoreOf(target[0])) : target);
     stack.learn(this.#pool.panel.weightScale.scaled(weight));
   }
 }

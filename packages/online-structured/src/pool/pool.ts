@@ -2,14 +2,14 @@ import { UnitWatch } from "../features/unit-watch.js";
 import type { Example } from "../learner/example.js";
 import type { Model } from "../learner/model.js";
 import type { Tape } from "../saving/tape.js";
-import type { AnySpace } from "../spaces/output-space.js";
+import { type AnySpace, isQuantity } from "../spaces/output-space.js";
 import { Followers } from "./followers.js";
 import { Inputs } from "./inputs/inputs.js";
+import { LabelScale } from "./label-scale.js";
 import { Continuity } from "./order/continuity.js";
 import { Interleaver } from "./order/interleaver.js";
 import type { Lesson } from "./order/lesson.js";
 import { Panel } from "./panel.js";
-import { LabelScale } from "./quantity.js";
 
 /**
  * The default model. Its panel learns from the examples with any sorting of their labels undone,
@@ -42,7 +42,7 @@ export class Pool implements Model {
 
   /** Whether the followers are at work. A quantity's errors can come in runs though it does not. */
   get isFollowing(): boolean {
-    return this.#interleaver.order.runs.hasRuns || this.#space.coverage !== undefined;
+    return this.#interleaver.order.runs.hasRuns || isQuantity(this.#space);
   }
 
   fit(space: AnySpace, positions: number): void {
@@ -59,7 +59,7 @@ export class Pool implements Model {
     this.panel.infer();
     if (!this.isFollowing) return;
     const { scores, forecast } = this.panel.stack;
-    this.followers.infer(this.#space.coverage ? scores : forecast);
+    this.followers.infer(isQuantity(this.#space) ? scores : forecast);
   }
 
   forecast(isPrompt: boolean): Float64Array {
@@ -79,7 +79,7 @@ export class Pool implements Model {
       this.infer();
     }
     this.#weight = weight;
-    if (this.#space.coverage) this.#takeQuantity();
+    if (isQuantity(this.#space)) this.#takeQuantity();
     if (this.isFollowing) followers.learn(target, this.panel.weightScale.scaled(weight));
 
     const lessons = this.#space.sequential ? [] : this.#noteOrder(round);
@@ -94,7 +94,7 @@ export class Pool implements Model {
   }
 
   weightsOf(row: number): number[] {
-    const unit = this.#space.coverage ? this.scale.deviation : 1;
+    const unit = isQuantity(this.#space) ? this.scale.deviation : 1;
     const weights = this.panel.weightsOf(row);
     return Array.from(weights, (weight) => unit * weight + 0);
   }
@@ -125,14 +125,14 @@ export class Pool implements Model {
 
   /** Whether a number, or a label that is a quantity, has just been found to have new units. */
   #watchUnits(): boolean {
-    const hasNewLabel = this.#space.coverage !== undefined && this.scale.watch();
+    const hasNewLabel = isQuantity(this.#space) && this.scale.watch();
     return this.#example.encoder.standardizer.showTo(this.#units) || hasNewLabel;
   }
 
   /** Notes where the example stands in the stream, and returns what to teach in its place, if any. */
   #noteOrder(round: number): readonly Lesson[] {
     const { order } = this.#interleaver;
-    if (this.#space.coverage) order.takeQuantity(this.#quantity, this.scale.deviation);
+    if (isQuantity(this.#space)) order.takeQuantity(this.#quantity, this.scale.deviation);
     else order.takeEmbedded(this.target);
     const lessons = this.#interleaver.exchange(this.#copy);
     if (this.isFollowing) {
@@ -147,7 +147,7 @@ export class Pool implements Model {
   readonly #copy = (): Lesson => {
     const target: number[] = [];
     for (let k = 0; k < this.target.length; k++) {
-      if (this.#space.coverage) target.push(k, this.#quantity);
+      if (isQuantity(this.#space)) target.push(k, this.#quantity);
       else if (this.target[k] !== 0) target.push(k, this.target[k]);
     }
     return { features: this.#example.encoder.copyRaw(), target, weight: this.#weight };
@@ -157,7 +157,7 @@ export class Pool implements Model {
   #teach({ features, target: pairs, weight }: Lesson): void {
     const target = this.target.fill(0);
     for (let k = 0; k < pairs.length; k += 2) target[pairs[k]] = pairs[k + 1];
-    if (this.#space.coverage) target[0] = this.scale.scoreOf(target[0]);
+    if (isQuantity(this.#space)) target[0] = this.scale.scoreOf(target[0]);
     this.#example.reload(features);
     this.#inputs.expire();
     this.panel.infer();

@@ -1,16 +1,9 @@
-import { clamp } from "@proj/core";
+import { clamp, withRoom } from "@proj/core";
 import type { Tape } from "../saving/tape.js";
 import type { AnySpace, Surrogate } from "../spaces/output-space.js";
 
 /** The scores are worked out again when the examples have grown by this factor. */
 const REFRESH_GROWTH = 1.02;
-
-function lengthened(values: Float64Array, length: number): Float64Array {
-  if (length <= values.length) return values;
-  const longer = new Float64Array(length);
-  longer.set(values);
-  return longer;
-}
 
 /**
  * The scores that give the labels' long-run shares. Members learn only what the features add, so a
@@ -33,8 +26,8 @@ export class Prior {
     this.shares = new Float64Array(this.scores.length);
     this.#surrogate = space.surrogate(this.scores.length);
     if (!this.#surrogate.scoreOf) return;
-    this.#sums = lengthened(this.#sums, this.scores.length);
-    this.#settledSums = lengthened(this.#settledSums, this.scores.length);
+    this.#sums = withRoom(this.#sums, this.scores.length);
+    this.#settledSums = withRoom(this.#settledSums, this.scores.length);
     this.#refresh();
   }
 
@@ -53,7 +46,7 @@ export class Prior {
   /** Starts again from scores that favour no label, as firmly as if from so many examples. */
   flatten(examples: number): void {
     this.#total = this.#settledTotal = examples;
-    this.#settledSums.set(this.#sums.fill(examples / 2));
+    this.#settledSums.set(this.#sums.fill(examples / 2, 0, this.scores.length));
     this.#refresh();
   }
 

@@ -1,8 +1,9 @@
 import type { Tape } from "../saving/tape.js";
-import type { AnySpace, Surrogate } from "../spaces/output-space.js";
+import { type AnySpace, isQuantity, type Surrogate } from "../spaces/output-space.js";
 import { totalVariance } from "../spaces/vectors.js";
+import { Band } from "./band.js";
 import { Covariance } from "./experts/covariance.js";
-import { Band, type LabelScale } from "./quantity.js";
+import type { LabelScale } from "./label-scale.js";
 
 const MAX_SHARE = 1e6;
 const MIN_SQUARED_ERROR = 1e-20;
@@ -71,7 +72,7 @@ export class Stack {
     this.#coverage = space.coverage;
     this.#gradient = new Float64Array(size);
     this.scores = new Float64Array(size);
-    this.forecast = space.coverage ? new Float64Array(3) : this.#surrogate.probabilities;
+    this.forecast = isQuantity(space) ? new Float64Array(3) : this.#surrogate.probabilities;
   }
 
   /** Adds the sources to some base scores. They must stay as they are until {@link assess}. */

@@ -1,7 +1,7 @@
 import { InputError, requireOptions, showValue, toNumber } from "@proj/core";
-import { YesNoSurrogate } from "./binary.js";
 import { Names } from "./names.js";
 import type { OutputSpace } from "./output-space.js";
+import { YesNoSurrogate } from "./yes-no-surrogate.js";
 
 /** The labels that apply: a list of their names, or a flag for each name. */
 export type LabelSet = readonly string[] | Readonly<Record<string, boolean | number | string>>;
@@ -12,23 +12,24 @@ export interface MultilabelOptions {
   readonly labels?: readonly string[];
 }
 
-function refuse(value: unknown): never {
+function refuseLabelSet(value: unknown): never {
   const message = `A label set is a list of names, such as ["a", "c"], or flags, such as { a: 1, b: 0 }; got ${showValue(value)} in its place.`;
   throw new InputError("invalid-data", message);
 }
 
 function applying(label: LabelSet): readonly string[] {
-  if (typeof label !== "object" || label === null || ArrayBuffer.isView(label)) refuse(label);
-  if (label instanceof Set || label instanceof Map) refuse(label);
+  if (typeof label !== "object" || label === null || ArrayBuffer.isView(label))
+    refuseLabelSet(label);
+  if (label instanceof Set || label instanceof Map) refuseLabelSet(label);
   if (Array.isArray(label)) {
-    for (const name of label) if (typeof name !== "string") refuse(name);
+    for (const name of label) if (typeof name !== "string") refuseLabelSet(name);
     return label;
   }
   const names: string[] = [];
   for (const [name, flag] of Object.entries(label)) {
     const truth = toNumber(flag);
     if (truth === 1) names.push(name);
-    else if (truth !== 0) refuse(flag);
+    else if (truth !== 0) refuseLabelSet(flag);
   }
   return names;
 }

@@ -87,3 +87,8 @@ export interface OutputSpace<Label, Output, Probabilities> {
   /** The target loss of an output. */
   loss(output: Output, label: Label): number;
 }
+
+/** Whether the space predicts a quantity, as {@link regression} does. */
+export function isQuantity({ coverage }: AnySpace): boolean {
+  return coverage !== undefined;
+}

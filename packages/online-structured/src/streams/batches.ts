@@ -1,6 +1,7 @@
 import { KIND_SAMPLE, refuse, type Table, type TableSource, tableSource } from "@proj/core";
 import { exampleAt, type ParsedLines } from "../formats/lines.js";
 import type { AnyEngine } from "../learner/engine.js";
+import { isQuantity } from "../spaces/output-space.js";
 import { Alignment } from "./alignment.js";
 import { type Batch, excludedBy, type Roles } from "./batch.js";
 import { columnBatch } from "./column-batch.js";
@@ -119,8 +120,8 @@ export class Batches {
     alignment.notice(records ?? table);
     if (!records) {
       alignment.requireNames("column");
-      const isQuantity = this.#engine.space.coverage !== undefined;
-      return columnBatch(table, alignment.align(table, table.columns), this.#roles, isQuantity);
+      const features = alignment.align(table, table.columns);
+      return columnBatch(table, features, this.#roles, isQuantity(this.#engine.space));
     }
 
     if (this.#isWhole) alignment.requireNames("field");

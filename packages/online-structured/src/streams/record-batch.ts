@@ -37,7 +37,7 @@ function labelOf(record: LooseRecord, names: readonly string[]): unknown {
   return Object.fromEntries(names.map((name) => [name, fieldOf(record, name) ?? 0]));
 }
 
-function weightOf(record: LooseRecord, name: string, mayLack: boolean): number {
+function weightIn(record: LooseRecord, name: string, mayLack: boolean): number {
   const cell = fieldOf(record, name);
   const weight = toNumber(cell, () => `The weight ${showValue(name)}`);
   if (!Number.isNaN(weight) || (mayLack && cell === undefined)) return weight;
@@ -73,7 +73,7 @@ export function recordBatch(
       weight:
         roles.weights === undefined
           ? 1
-          : weightOf(records[row], roles.weights, roles.id !== undefined),
+          : weightIn(records[row], roles.weights, roles.id !== undefined),
       id: roles.id === undefined ? undefined : idOf(fieldOf(records[row], roles.id)),
     }),
     describeRow,

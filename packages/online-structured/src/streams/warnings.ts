@@ -2,6 +2,7 @@ import type { Warning } from "@proj/core";
 import type { ErrorRates } from "../evaluation/scorecard.js";
 import type { AnyEngine } from "../learner/engine.js";
 import type { LearnerWarning } from "../learner/learner.js";
+import { isQuantity } from "../spaces/output-space.js";
 import type { Joins } from "./joiner.js";
 
 /** Something about a stream, or about the learner after it, that the user should know. */
@@ -54,7 +55,7 @@ export function outcomeWarnings(
     warnings.push({ code: "label-runs", message });
   }
   if (errorRate >= majorityErrorRate && errorRate > 0) {
-    const advice = learner.space.coverage
+    const advice = isQuantity(learner.space)
       ? "The features may say nothing about the label."
       : "Where a class is rare, judge by the log loss and the AUC.";
     const message = `Always giving the usual answer errs no more than the learner. ${advice}`;

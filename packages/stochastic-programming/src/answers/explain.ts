@@ -1,11 +1,13 @@
 import {
   asResult,
   firstAtLeast,
+  gather,
   mean,
   requireArray,
   requireBetween,
   requireOptions,
   requireWithinLimit,
+  runningTotals,
   sequence,
   withLimitInSignal,
 } from "@proj/core";
@@ -65,8 +67,7 @@ function spreadOf(values: Float64Array, shares: readonly number[], weights?: Flo
     return { values, mean: mean(values), quantiles };
   }
   const order = sequence(values.length).sort((a, b) => values[a] - values[b]);
-  let total = 0;
-  const cumulative = Float64Array.from(order, (k) => (total += weights[k]));
+  const cumulative = runningTotals(gather(weights, order));
   const quantiles = shares.map(
     (share) => values[order[firstAtLeast(cumulative, share - ROUNDING, 0, values.length - 1)]],
   );

@@ -49,7 +49,7 @@ export async function inSampleCosts(
 }
 
 /** Whether neighbouring costs, among the finite ones, are more alike than chance explains. */
-export function isSeriallyCorrelated(all: Float64Array): boolean {
+export function areCostsCorrelated(all: Float64Array): boolean {
   const costs = all.filter(Number.isFinite);
   if (costs.length < 2) return false;
   const { warnings } = meanInterval(costs, { method: "normal" });

@@ -13,7 +13,7 @@ import { decisionSlacks } from "../answers/slacks.js";
 import { readAlpha } from "../judge/assessment.js";
 import type { TwoStageProblem } from "../problem/problem.js";
 import { validateProblem } from "../problem/validate.js";
-import { inSampleCosts, isSeriallyCorrelated, performanceOf } from "./costs.js";
+import { areCostsCorrelated, inSampleCosts, performanceOf } from "./costs.js";
 import {
   type CompleteCriterion,
   CRITERION_OPTIONS,
@@ -51,7 +51,7 @@ async function checkOrder(
   const plan = plans.find(({ status }) => status === "optimal");
   if (timeOrder !== undefined || !problem.scenarios.observations || !plan) return [];
   const costs = await inSampleCosts(problem, plan, { executor });
-  return isSeriallyCorrelated(costs) ? [SERIAL_CORRELATION] : [];
+  return areCostsCorrelated(costs) ? [SERIAL_CORRELATION] : [];
 }
 
 /** Each plan's levels on the problem's own scenarios, which is fair if they are all that there are, or did not shape it. */
@@ -98,7 +98,7 @@ async function promiseEach(
     for (const plan of made) {
       candidates.push({ ...plan, costs: await inSampleCosts(problem, plan, { executor, signal }) });
     }
-    const isSerial = timeOrder ?? isSeriallyCorrelated(candidates[0].costs);
+    const isSerial = timeOrder ?? areCostsCorrelated(candidates[0].costs);
     const order = isSerial && !timeOrder ? [SERIAL_CORRELATION] : [];
     const found = await findPromises(problem, candidates, { ...optionsNow(), isSerial, signal });
     for (const [k, { i }] of made.entries()) {

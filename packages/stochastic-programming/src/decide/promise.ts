@@ -20,7 +20,7 @@ import { heldOutCosts } from "./plan.js";
 import type { DecideOptions, DecideResult, PlanPromise } from "./types.js";
 
 /** Two plans from half the rows each cost about as much as one from all of them. */
-export const DEFAULT_FOLDS = 2;
+export const PROMISE_FOLDS = 2;
 /** Fewer leave a fold with a single row to decide from. */
 export const MIN_OBSERVATIONS = 6;
 /** Below this many, the promise has not been measured to hold. */
@@ -216,7 +216,7 @@ export async function findPromises(
   if (candidates.some(({ costs }) => costs.includes(-Infinity))) {
     return candidates.map(() => noPromise("The recourse of an observation is unbounded."));
   }
-  const { folds: count = DEFAULT_FOLDS, isSerial, tolerance = defaultTolerance(problem) } = options;
+  const { folds: count = PROMISE_FOLDS, isSerial, tolerance = defaultTolerance(problem) } = options;
   const judged = candidates.map((each) => ({ ...each, own: boundInSample(each, options) }));
   const sizeOf = variableCost(problem);
   const gaps = judged.map(

@@ -5,6 +5,7 @@ import {
   type Random,
   type RunOptions,
   requireInteger,
+  runningTotals,
   type Seed,
   type StopReason,
   startRun,
@@ -71,7 +72,7 @@ function nextReach(reach: number, move: Float64Array, lastMove = move): number {
 class Sampler {
   readonly #random: Random;
   readonly #batchSize: number;
-  #cumulative = new Float64Array(0);
+  #cumulative: Float64Array = new Float64Array(0);
   #weights?: Float64Array;
   #lifetime = 1;
   #age = 0;
@@ -94,8 +95,7 @@ class Sampler {
     this.#lifetime = Math.min(this.#lifetime, Math.max(shortest, 2 * this.#age));
     this.#age = 0;
     this.#weights = weights;
-    let total = 0;
-    this.#cumulative = weights.map((weight) => (total += weight));
+    this.#cumulative = runningTotals(weights);
   }
 
   /** One observation from each equal slice of the probability. */

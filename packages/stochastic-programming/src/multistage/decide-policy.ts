@@ -17,7 +17,7 @@ import { stageCriterion } from "./criterion.js";
 import { checkIndependence } from "./history/correlation.js";
 import { drawPaths, playPaths } from "./policy/play-paths.js";
 import type { Policy } from "./policy/policy.js";
-import { pathsAsProblem, type Simulation, summarise } from "./policy/simulation.js";
+import { pathsAsProblem, type Simulation, summarize } from "./policy/simulation.js";
 import { isObserved, type MultistageProblem } from "./problem/problem.js";
 import { validateMultistage } from "./problem/validate.js";
 import { type Evidence, findPolicyPromise } from "./promise.js";
@@ -51,7 +51,7 @@ async function simulateModel(
   const paths = drawPaths(problem, SIMULATED_PATHS, createRandom(seed, "policy-paths"));
   const courses = await playPaths(policy, paths, paceOf(signal));
   const names = paths.map((_, p) => `path ${p + 1}`);
-  return summarise(policy, pathsAsProblem(problem.sense, names), courses, {
+  return summarize(policy, pathsAsProblem(problem.sense, names), courses, {
     alpha,
     timeOrder: false,
   });

@@ -1,14 +1,14 @@
 import { InputError, mapTask, type RowSplit, sequence, type Task } from "@proj/core";
-import { isSeriallyCorrelated } from "../decide/costs.js";
+import { areCostsCorrelated } from "../decide/costs.js";
 import type { CompleteCriterion } from "../decide/criterion.js";
 import { foldMapping, foldTimeLimit, makeFolds, requireRows } from "../decide/folds.js";
-import { DEFAULT_FOLDS, MIN_OBSERVATIONS, noPromise, promiseFromCosts } from "../decide/promise.js";
+import { MIN_OBSERVATIONS, noPromise, PROMISE_FOLDS, promiseFromCosts } from "../decide/promise.js";
 import { paceOf } from "../long-calls.js";
 import { stageCriterion } from "./criterion.js";
 import { selectPaths } from "./history/subset.js";
 import { type Course, historicalPaths, playPaths } from "./policy/play-paths.js";
 import type { Policy } from "./policy/policy.js";
-import { costsOf, pathsAsProblem, summarise } from "./policy/simulation.js";
+import { courseCosts, pathsAsProblem, summarize } from "./policy/simulation.js";
 import type { History, MultistageProblem } from "./problem/problem.js";
 import { validateMultistage } from "./problem/validate.js";
 import { COARSE_TOLERANCE } from "./sddp/sddp.js";
@@ -75,13 +75,13 @@ export async function findPolicyPromise(
   const { signal, seed, maxIterations, intervalAlpha: alpha } = options;
   const paths = pathsAsProblem(sense, history.names);
   const own = historicalPaths(problem, history, sequence(count));
-  const costs = costsOf(await playPaths(policy, own, paceOf(signal)));
+  const costs = courseCosts(await playPaths(policy, own, paceOf(signal)));
   if (!costs.every(Number.isFinite))
     return noPromise("The policy cannot yet serve every path that it was made from.");
-  const isSerial = options.timeOrder ?? isSeriallyCorrelated(costs);
+  const isSerial = options.timeOrder ?? areCostsCorrelated(costs);
 
   try {
-    const { folds: parts = DEFAULT_FOLDS } = options;
+    const { folds: parts = PROMISE_FOLDS } = options;
     const folds = makeFolds(paths.scenarios, { seed, folds: parts, timeOrder: isSerial });
     const tolerance = Math.max(options.tolerance ?? 0, COARSE_TOLERANCE);
     const settings = { tolerance, maxIterations, seed, timeLimit: foldTimeLimit(folds, options) };
@@ -97,9 +97,9 @@ export async function findPolicyPromise(
     }
     const rows = sequence(count).filter((path) => path in byPath);
     const courses = Array.from(rows, (path) => byPath[path]);
-    const heldOut = summarise(policy, paths, courses, { alpha, timeOrder: isSerial }, rows);
+    const heldOut = summarize(policy, paths, courses, { alpha, timeOrder: isSerial }, rows);
     const candidate = { criterion, objective: heldOut.mean, costs };
-    const served = { rows, costs: costsOf(courses) };
+    const served = { rows, costs: courseCosts(courses) };
     return {
       ...promiseFromCosts(paths, candidate, served, { intervalAlpha: alpha, isSerial }),
       heldOut,

@@ -221,7 +221,7 @@ export function scenarioName({ names }: Pick<Scenarios, "names">, scenario: numb
 }
 
 /** The chosen rows of a table that is stored row by row. */
-export function selectRows(
+export function gatherRows(
   table: Float64Array,
   width: number,
   chosen: ArrayLike<number>,
@@ -239,11 +239,11 @@ export function selectScenarios(
   chosen: ArrayLike<number>,
 ): TwoStageProblem {
   const { scenarios } = problem;
-  const values = selectRows(scenarios.values, problem.randomEntries.length, chosen);
+  const values = gatherRows(scenarios.values, problem.randomEntries.length, chosen);
   const names = Array.from(chosen, (scenario) => scenarioName(scenarios, scenario));
   const observations = scenarios.observations && {
     ...scenarios.observations,
-    values: selectRows(scenarios.observations.values, scenarios.observations.names.length, chosen),
+    values: gatherRows(scenarios.observations.values, scenarios.observations.names.length, chosen),
   };
   return { ...problem, scenarios: { count: chosen.length, values, names, observations } };
 }

@@ -1,4 +1,4 @@
-import { createRandom, firstAtLeast } from "@proj/core";
+import { createRandom, firstAtLeast, runningTotals } from "@proj/core";
 import {
   meanValues,
   type ProblemVariable,
@@ -39,10 +39,8 @@ export function waitAndSeeProblem(problem: TwoStageProblem): TwoStageProblem {
 
 /** The continuous problem on `count` scenarios, one from each equal slice of the probability. */
 export function sampledProblem(problem: TwoStageProblem, count: number): TwoStageProblem {
-  const probabilities = probabilitiesOf(problem.scenarios);
   const random = createRandom(count, "starting-sample");
-  let total = 0;
-  const cumulative = probabilities.map((probability) => (total += probability));
+  const cumulative = runningTotals(probabilitiesOf(problem.scenarios));
   const chosen = Array.from({ length: count }, (_, slice) =>
     firstAtLeast(cumulative, (slice + random.uniform()) / count, 0, cumulative.length - 1),
   );

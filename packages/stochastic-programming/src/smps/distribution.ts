@@ -1,4 +1,11 @@
-import { firstAtLeast, InputError, requireWithinLimit, sum, type Warning } from "@proj/core";
+import {
+  firstAtLeast,
+  InputError,
+  requireWithinLimit,
+  runningTotals,
+  sum,
+  type Warning,
+} from "@proj/core";
 import type { Scenarios } from "../problem/problem.js";
 import { MAX_SCENARIO_VALUES, requireScenariosFit } from "../problem/validate.js";
 import type { Site } from "./sites.js";
@@ -37,7 +44,7 @@ export interface Table {
   readonly sites: readonly Site[];
   readonly outcomes: readonly (readonly number[])[];
   readonly probabilities: readonly number[];
-  readonly cumulative: readonly number[];
+  readonly cumulative: ArrayLike<number>;
   readonly realisations: readonly Realisation[];
 }
 
@@ -71,8 +78,7 @@ function tabulate({ label, sites, realisations }: DiscreteFactor, warnings: Warn
   }
   const possible = realisations.filter(({ probability }) => probability > 0);
   const probabilities = possible.map(({ probability }) => probability / total);
-  const cumulative = [...probabilities];
-  for (let i = 1; i < cumulative.length; i++) cumulative[i] += cumulative[i - 1];
+  const cumulative = runningTotals(probabilities);
   const outcomes = possible.map((realisation) => resolved.get(realisation) ?? []);
   return { label, sites, outcomes, probabilities, cumulative, realisations: possible };
 }

@@ -50,7 +50,7 @@ async function findConflict(
 }
 
 /** Drops each scenario without which the rest still conflict. */
-async function minimise(
+async function dropNeedless(
   problem: TwoStageProblem,
   conflict: number[],
   signal?: AbortSignal,
@@ -85,7 +85,7 @@ async function describeConflict(
 ): Promise<Infeasibility | undefined> {
   const conflict = await findConflict(problem, context);
   if (!conflict) return undefined;
-  const scenarios = await minimise(problem, conflict, context.control.signal);
+  const scenarios = await dropNeedless(problem, conflict, context.control.signal);
   const constraints = await conflictingRows(problem, scenarios, context.control.signal);
 
   const names = listNames(scenarios.map((scenario) => scenarioName(problem.scenarios, scenario)));

@@ -142,16 +142,16 @@ export async function solveEach(
   };
   const strategy = new Strategy(scaled.problem, method, context);
 
-  async function minimise(risk: ScenarioRisk): Promise<Verdict> {
+  async function minimize(risk: ScenarioRisk): Promise<Verdict> {
     const aside = { ...context, tolerance: tolerance / 2, onIteration: undefined };
-    return confirmVerdict(scaled.problem, await strategy.minimise(risk), tolerance, (copy) => {
+    return confirmVerdict(scaled.problem, await strategy.minimize(risk), tolerance, (copy) => {
       const other = new Strategy(copy, method, aside);
-      return other.minimise(risk).finally(() => other.close());
+      return other.minimize(risk).finally(() => other.close());
     });
   }
 
   async function solveOne(risk: RiskMeasure): Promise<Solved> {
-    const verdict = await minimise(risk.on(problem.scenarios));
+    const verdict = await minimize(risk.on(problem.scenarios));
     const { status, incumbent, iterations, warning } = verdict;
     const warnings = warning ? [warning] : approximationWarnings(verdict, tolerance);
     const { count: scenarios } = problem.scenarios;

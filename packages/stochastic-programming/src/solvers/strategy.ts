@@ -60,7 +60,7 @@ export class Strategy {
     this.#lShaped = new LShaped(problem, context, this.#exactCosts);
   }
 
-  async minimise(risk: ScenarioRisk): Promise<Verdict> {
+  async minimize(risk: ScenarioRisk): Promise<Verdict> {
     const problem = this.#problem;
     const extensive = async (turn?: ExtensiveTurn): Promise<DecidedOutcome> => {
       const outcome = await solveExtensively(problem, risk, this.#context, this.#exactCosts, turn);
@@ -74,7 +74,7 @@ export class Strategy {
     const race = new Race(problem, this.#context.tolerance, async (turn) =>
       hasRival() ? extensive(turn) : { status: "stalled", iterations: 0 },
     );
-    const first = await this.#lShaped.minimise(risk, race);
+    const first = await this.#lShaped.minimize(risk, race);
     if (race.challenger && isDecisive(race.challenger)) {
       return { ...race.challenger, method: "extensive" };
     }

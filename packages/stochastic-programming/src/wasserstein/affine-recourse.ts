@@ -44,7 +44,7 @@ export class AffineRecourse {
 
   constructor(problem: TwoStageProblem, radius: number) {
     if (isDiscrete(problem, 2))
-      refuse("this second stage has integer or semi-continuous variables");
+      refuseRecourse("this second stage has integer or semi-continuous variables");
     this.#problem = problem;
     this.#offset = problem.offset;
     this.sign = costSign(problem);
@@ -94,7 +94,9 @@ export class AffineRecourse {
       return { kind: "rhs", row };
     }
     if (variable.stage === 2) {
-      refuse(`a ${kind} of the second-stage variable ${showValue(variable.name)} is uncertain`);
+      refuseRecourse(
+        `a ${kind} of the second-stage variable ${showValue(variable.name)} is uncertain`,
+      );
     }
     if (entry.kind === "coefficient") return entry;
     this.variables[column] = { ...variable, cost: 0 };
@@ -121,7 +123,7 @@ export class AffineRecourse {
   }
 }
 
-function refuse(finding: string): never {
+function refuseRecourse(finding: string): never {
   throw new InputError(
     "unsupported",
     `Wasserstein DRO over a box or an unbounded support needs fixed, continuous recourse, but ${finding}. The observed support takes any recourse.`,

@@ -1,7 +1,7 @@
 import { gather, requireNonNegative, requireOptions, requireWithinLimit } from "@proj/core";
 import { dot } from "@proj/linalg";
 import { distinctRows } from "../problem/distinct-rows.js";
-import { probabilitiesOf, type Scenarios, selectRows } from "../problem/problem.js";
+import { gatherRows, probabilitiesOf, type Scenarios } from "../problem/problem.js";
 import type { RiskConstraint, RiskMeasure, RiskProgram, Weighting } from "../risk/risk-measure.js";
 import { observationsOf } from "./observations.js";
 import { MAX_NARROW_WIDTH, PointTree } from "./point-tree.js";
@@ -42,7 +42,7 @@ function supportOf(scenarios: Scenarios): Support {
     "Use the box or unbounded support, or APUB.",
   );
 
-  const coordinates = selectRows(values, width, distinct.representatives);
+  const coordinates = gatherRows(values, width, distinct.representatives);
   const tree = new PointTree({ count, width, coordinates });
   const places = new Int32Array(count);
   for (let place = 0; place < count; place++) places[tree.order[place]] = place;

@@ -1,5 +1,5 @@
 import { sequence } from "@proj/core";
-import { selectRows } from "../problem/problem.js";
+import { gatherRows } from "../problem/problem.js";
 import { distanceBetween, type Points } from "./points.js";
 
 const LEAF_SIZE = 12;
@@ -47,7 +47,7 @@ export class PointTree {
     this.#ends = new Int32Array(nodes);
     this.order = sequence(count);
     this.#build(given, 1, 0, count);
-    this.points = { count, width, coordinates: selectRows(given.coordinates, width, this.order) };
+    this.points = { count, width, coordinates: gatherRows(given.coordinates, width, this.order) };
 
     const isNarrow = width <= MAX_NARROW_WIDTH;
     this.#sidedAxes = isNarrow ? Math.min(width, MAX_SIDED_AXES) : 0;

@@ -13,7 +13,7 @@ import {
   type ExecutorOptions,
   InputError,
   mean,
-  quantileOfSorted,
+  median,
   type Random,
   RUN_OPTIONS,
   type RunOptions,
@@ -206,9 +206,6 @@ export const coverageTask: Task<Settings, Batch, Trial[]> = {
     return { run };
   },
 };
-
-const median = (values: readonly number[]): number =>
-  quantileOfSorted(new Float64Array(values).sort(), 0.5);
 
 /** Sums up the trials of one population, which come size by size. */
 function summarize(

@@ -4,8 +4,8 @@ import {
   EXECUTOR_OPTIONS,
   type ExecutorOptions,
   mean,
+  median,
   type OptionNames,
-  quantileOfSorted,
   RUN_OPTIONS,
   type RunOptions,
   requireInteger,
@@ -148,8 +148,7 @@ export async function onDemandStudy(options: OnDemandOptions = {}): Promise<OnDe
   const trials = designs.flatMap((design) => sources.map((count) => ({ ...design, count })));
   const plan = { stage: "runs", designs: trials, replications };
   const { outputs, ...done } = await replicate(onDemandTask, { seed }, plan, options);
-  const nextMedian = (): number =>
-    quantileOfSorted(Float64Array.from(outputs.shift() ?? []).sort(), 0.5);
+  const nextMedian = (): number => median(outputs.shift() ?? []);
   return {
     ...done,
     sources,

@@ -2,7 +2,7 @@ import {
   asResult,
   DEFAULT_SEED,
   type ExecutorOptions,
-  quantileOfSorted,
+  median,
   RUN_OPTIONS,
   type RunOptions,
   requireFiniteSample,
@@ -139,10 +139,13 @@ export const promiseTask: Task<
 function summarize(design: Design, trials: readonly Trial[]): PromiseOutcome {
   const share = (claim: keyof Trial["holds"]): number =>
     trials.filter(({ holds }) => holds[claim]).length / trials.length;
-  const median = (figure: "trueCost" | "promised"): number =>
-    quantileOfSorted(Float64Array.from(trials, (trial) => trial[figure]).sort(), 0.5);
   const coverage = { saa: share("saa"), apub: share("apub"), promise: share("promise") };
-  return { ...design, coverage, trueCost: median("trueCost"), promised: median("promised") };
+  return {
+    ...design,
+    coverage,
+    trueCost: median(trials.map((trial) => trial.trueCost)),
+    promised: median(trials.map((trial) => trial.promised)),
+  };
 }
 
 /**

@@ -3,7 +3,7 @@ import { showValue } from "@proj/core";
 import type { FileTable } from "@proj/tables";
 import { candidateColumns, namedColumns } from "../../framework/column-lists.js";
 import type { Context } from "../../framework/context.js";
-import { type Outcome, summarise } from "../../output/outcome.js";
+import { type Outcome, summarize } from "../../output/outcome.js";
 import { type BoundFlags, optionsOf } from "./flags.js";
 import { describe, illustrate } from "./view.js";
 
@@ -37,7 +37,7 @@ function combine(columns: readonly string[], outcomes: readonly Outcome[]): Outc
       })),
     ),
     blocks: () =>
-      outcomes.flatMap((outcome, k) => [{ heading: columns[k] }, ...summarise(outcome)]),
+      outcomes.flatMap((outcome, k) => [{ heading: columns[k] }, ...summarize(outcome)]),
     figures: (charts, options) =>
       outcomes.flatMap((outcome) => outcome.figures?.(charts, options) ?? []),
   };

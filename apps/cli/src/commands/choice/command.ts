@@ -1,4 +1,4 @@
-import { InvalidArgumentError, type Option } from "commander";
+import { InvalidArgumentError } from "commander";
 import { type CommandDefinition, lazy } from "../../framework/command.js";
 import {
   argument,
@@ -9,6 +9,8 @@ import {
   number,
   option,
   outputOption,
+  timeLimitOption,
+  underHeading,
 } from "../../framework/options.js";
 
 function alternative(text: string): { name: string; code: string } {
@@ -50,10 +52,7 @@ function pair(text: string): string[] {
   throw new InvalidArgumentError("Give two items, as A,B.");
 }
 
-const group = (heading: string, options: Option[]): Option[] =>
-  options.map((each) => each.helpGroup(heading));
-
-const layout = group("Layout of the file:", [
+const layout = underHeading("Layout of the file:", [
   option(
     "--format <layout>",
     "sets and rankings hold one list of items a line, best first; the others follow from their flags",
@@ -93,7 +92,7 @@ const layout = group("Layout of the file:", [
   }),
 ]);
 
-const model = group("Model:", [
+const model = underHeading("Model:", [
   option(
     "--formula <text>",
     'generic | chooser-specific | alternative-specific, as "price + time | income"',
@@ -151,14 +150,14 @@ const model = group("Model:", [
     choices: ["implicit", "sparse"],
   }),
   option("--steps <count>", "the most steps to take", { parse: integer }),
-  option("--time-limit <seconds>", "then give the best so far", { parse: number }),
+  timeLimitOption(),
   option("--errors <kind>", "the standard errors (default: what suits the data)", {
     choices: ["hessian", "robust", "outer-product"],
   }),
   option("--alpha <mass>", "outside each interval (default: 0.05)", { parse: number }),
 ]);
 
-const uses = group("Using a fit:", [
+const uses = underHeading("Using a fit:", [
   option(
     "--against <formula|logit>",
     "likelihood-ratio test against a smaller formula or the plain logit",
@@ -209,7 +208,7 @@ const uses = group("Using a fit:", [
   }),
 ]);
 
-const scenario = group("Scenarios on a saved model, with --define:", [
+const scenario = underHeading("Scenarios on a saved model, with --define:", [
   option("--add <new=like,...>", "a new alternative, which starts as a copy of another", {
     parse: listOf(assignment(String)),
   }),

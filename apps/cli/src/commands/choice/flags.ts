@@ -6,6 +6,7 @@ import type {
   WeightKind,
 } from "@proj/choice-models";
 import { refuse, showValue } from "@proj/core";
+import { flagOf, refuseFlags } from "../../framework/flag-terms.js";
 
 export interface ChoiceFlags {
   readonly file: string;
@@ -149,9 +150,6 @@ const NEEDS: readonly [flag: Flag, needed: Flag][] = [
   ["simulate", "out"],
 ];
 
-const spell = (flag: Flag): string =>
-  `--${flag.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-
 export function required<Name extends Flag>(
   flags: ChoiceFlags,
   flag: Name,
@@ -159,7 +157,7 @@ export function required<Name extends Flag>(
 ): NonNullable<ChoiceFlags[Name]> {
   const value = flags[flag];
   if (value !== undefined && value !== null) return value;
-  refuse(`${spell(flag)} is needed ${purpose}.`);
+  refuse(`${flagOf(flag)} is needed ${purpose}.`);
 }
 
 function inferFormat(flags: ChoiceFlags): Format {
@@ -175,16 +173,11 @@ function inferFormat(flags: ChoiceFlags): Format {
 export function checkFlags(flags: ChoiceFlags): Format {
   const format = flags.format ?? inferFormat(flags);
   for (const [formats, own] of LAYOUTS) {
-    const stray = formats.includes(format)
-      ? undefined
-      : own.find((flag) => flags[flag] !== undefined);
-    if (stray === undefined) continue;
-    refuse(
-      `${spell(stray)} is for ${formats.join(" or ")} files, but this one is read as ${format}.`,
-    );
+    const reason = `is for ${formats.join(" or ")} files, but this one is read as ${format}.`;
+    if (!formats.includes(format)) refuseFlags(flags, own, reason);
   }
   for (const [flag, needed] of NEEDS)
-    if (flags[flag] !== undefined) required(flags, needed, `for ${spell(flag)}`);
+    if (flags[flag] !== undefined) required(flags, needed, `for ${flagOf(flag)}`);
   if (flags.model && flags.save)
     required(flags, "calibrate", "to save a model that was not fitted");
   return format;
@@ -198,6 +191,6 @@ export function byName<Value>(
   const repeated = entries?.find(
     ([name], index) => entries.findIndex(([other]) => other === name) < index,
   );
-  if (repeated) refuse(`${spell(flag)} names ${showValue(repeated[0])} twice.`);
+  if (repeated) refuse(`${flagOf(flag)} names ${showValue(repeated[0])} twice.`);
   return entries && Object.fromEntries(entries);
 }

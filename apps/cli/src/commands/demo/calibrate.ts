@@ -6,7 +6,7 @@ import type { DemoStep } from "./step.js";
 const TEST_LOANS = 6000;
 const FITTING_LOANS = 24_000;
 
-function summarise({ logLoss, worstZ, verdicts }: Audit): object {
+function summarize({ logLoss, worstZ, verdicts }: Audit): object {
   return { logLoss, worstZ, miscalibrated: verdicts.miscalibrated };
 }
 
@@ -24,7 +24,7 @@ export const step: DemoStep = {
 
     const worst = before.groups.reduce((most, group) => (group.z > most.z ? group : most));
     return {
-      json: { groups: before.groups.length, before: summarise(before), after: summarise(after) },
+      json: { groups: before.groups.length, before: summarize(before), after: summarize(after) },
       blocks: () => [
         `On ${test.length} simulated loans, the scores are miscalibrated in ${before.verdicts.miscalibrated} of ${before.groups.length} groups: for ${worst.name} they predict ${formatPercent(worst.expected, 2)} defaults, and ${formatPercent(worst.observed, 2)} happen.`,
         `After multicalibration on other loans, the flagged groups fall to ${after.verdicts.miscalibrated}, and the log loss from ${formatNumber(before.logLoss, 3)} to ${formatNumber(after.logLoss, 3)}.`,

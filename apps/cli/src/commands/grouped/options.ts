@@ -6,6 +6,7 @@ import {
   number,
   option,
   outputOption,
+  timeLimitOption,
 } from "../../framework/options.js";
 
 /** What every command on labelled rows in groups is told. */
@@ -23,10 +24,6 @@ export interface GroupedFlags {
   readonly categorical?: string[];
   readonly all?: boolean;
   readonly timeLimit?: number;
-}
-
-export function timeLimitOption(): Option {
-  return option("--time-limit <seconds>", "then give the best so far", { parse: number });
 }
 
 export function labelOption(help = "the outcome: 0 and 1, or yes and no"): Option {

@@ -46,7 +46,6 @@ async function rank(flags: LeaderboardFlags, context: Context): Promise<Leaderbo
     onProgress: context.onProgress,
   });
   if (!PREFLIB.test(file)) {
-    const sides = (covariates ?? []).flatMap((name) => [name, `${name}_a`, `${name}_b`]);
     const columns = [
       first ?? "model_a",
       second ?? "model_b",
@@ -55,7 +54,7 @@ async function rank(flags: LeaderboardFlags, context: Context): Promise<Leaderbo
       weights,
     ];
     // Arenas keep whole conversations beside the votes, which need take no memory.
-    const table = await context.readTable(file, sides.length > 0 ? {} : { columns });
+    const table = await context.readTable(file, covariates ? {} : { columns });
     return fitLeaderboard(table, { ...ofContests, ...common() });
   }
   const [stray] =

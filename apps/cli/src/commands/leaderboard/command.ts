@@ -1,5 +1,13 @@
 import { type CommandDefinition, lazy } from "../../framework/command.js";
-import { argument, integer, list, number, option, outputOption } from "../../framework/options.js";
+import {
+  argument,
+  integer,
+  list,
+  number,
+  option,
+  outputOption,
+  timeLimitOption,
+} from "../../framework/options.js";
 
 export const command: CommandDefinition = {
   summary: "Rank items from contests or votes, with Elo ratings and intervals on ranks",
@@ -37,7 +45,7 @@ export const command: CommandDefinition = {
       choices: ["hessian", "robust"],
     }),
     option("--alpha <mass>", "outside each interval (default: 0.05)", { parse: number }),
-    option("--time-limit <seconds>", "then give the best so far", { parse: number }),
+    timeLimitOption(),
     option("--show <count>", "how many of the best items to list (default: 30)", {
       parse: integer,
     }),

@@ -2,7 +2,7 @@ import { listNames } from "@proj/core";
 import { type Action, applyPolicy, loadPolicy } from "@proj/stochastic-programming";
 import type { Context } from "../../framework/context.js";
 import type { Block, Outcome } from "../../output/outcome.js";
-import { describeValues } from "../solve/describe-policy.js";
+import { describeValues } from "../solve/multistage/describe.js";
 
 type Assignments = readonly [name: string, value: number][];
 

@@ -8,7 +8,7 @@ import {
   orderOptions,
   outputOption,
 } from "../../framework/options.js";
-import { pathOptions } from "../solve/multistage-options.js";
+import { pathOptions } from "../solve/multistage/options.js";
 
 const policyArgument = () => argument("<policy>", "a policy from `solve --save`");
 const values = { parse: assignment(number), repeatable: true };

@@ -1,9 +1,9 @@
 import { loadPolicy, type PathColumns, simulatePolicy } from "@proj/stochastic-programming";
 import type { Context } from "../../framework/context.js";
 import type { Outcome } from "../../output/outcome.js";
-import { describeSimulation } from "../solve/describe-policy.js";
-import { drawSimulation } from "../solve/policy-figures.js";
-import { simulationJson, writeRecords } from "../solve/policy-files.js";
+import { describeSimulation } from "../solve/multistage/describe.js";
+import { drawSimulation } from "../solve/multistage/figures.js";
+import { simulationJson, writeRecords } from "../solve/multistage/files.js";
 
 interface SimulateFlags extends PathColumns {
   readonly policy: string;

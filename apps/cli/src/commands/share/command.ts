@@ -1,6 +1,5 @@
 import { type CommandDefinition, lazy } from "../../framework/command.js";
-import { option, tableArgument } from "../../framework/options.js";
-import { timeLimitOption } from "../grouped/options.js";
+import { option, tableArgument, timeLimitOption } from "../../framework/options.js";
 
 export const command: CommandDefinition = {
   summary: "Share the cost of collecting data so that nobody wants to leave",

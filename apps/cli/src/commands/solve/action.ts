@@ -15,7 +15,7 @@ import { drawFigures } from "./figures.js";
 import { readFixed } from "./fixed-plan.js";
 import { criterionOf, optionsOf, type SolveFlags } from "./flags.js";
 import { judge, judgementJson, judgementWarnings } from "./judge.js";
-import { requireTwoStageFlags, runMultistage } from "./multistage.js";
+import { requireTwoStageFlags, runMultistage } from "./multistage/run.js";
 import { readProblems } from "./problems.js";
 
 export async function run(flags: SolveFlags, context: Context): Promise<Outcome> {

@@ -6,6 +6,7 @@ import type {
   TwoStageProblem,
 } from "@proj/stochastic-programming";
 import type { NewColumns } from "@proj/tables";
+import { unusedName } from "../../files/names.js";
 import type { Context } from "../../framework/context.js";
 import type { SolveFlags } from "./flags.js";
 import type { Judgement } from "./judge.js";
@@ -45,16 +46,17 @@ function recourseTable(
     for (const [k, scenario] of served.entries()) column[scenario] = values[k];
     return column;
   }
-  const names = variables.filter(({ stage }) => stage === 2).map(({ name }) => name);
-  const unused = (name: string): string => (names.includes(name) ? unused(`_${name}`) : name);
+  const names = new Set(variables.filter(({ stage }) => stage === 2).map(({ name }) => name));
   return Object.fromEntries([
     [
-      unused("scenario"),
+      unusedName("scenario", names),
       Float64Array.from({ length: scenarios.count }, (_, scenario) => scenario + 1),
     ],
-    ...(scenarios.probabilities ? [[unused("probability"), scenarios.probabilities]] : []),
-    [unused("objective"), inAllScenarios(objective?.values)],
-    ...names.map((name) => [name, inAllScenarios(recourse.get(name)?.values)]),
+    ...(scenarios.probabilities
+      ? [[unusedName("probability", names), scenarios.probabilities]]
+      : []),
+    [unusedName("objective", names), inAllScenarios(objective?.values)],
+    ...Array.from(names, (name) => [name, inAllScenarios(recourse.get(name)?.values)]),
   ]);
 }
 

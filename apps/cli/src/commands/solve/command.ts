@@ -10,7 +10,7 @@ import {
   outputOption,
   range,
 } from "../../framework/options.js";
-import { multistageOptions } from "./multistage-options.js";
+import { multistageOptions } from "./multistage/options.js";
 
 const numbers = { parse: listOf(number) };
 

@@ -9,7 +9,7 @@ import type { FileTable } from "@proj/tables";
 import type { Context } from "../../framework/context.js";
 import type { SolveFlags } from "./flags.js";
 import { blameModule, importModel, isModule } from "./model-module.js";
-import type { Multistage } from "./multistage.js";
+import type { Multistage } from "./multistage/run.js";
 import { readSmpsModel } from "./smps-files.js";
 
 /** The model on the scenarios to decide from, and on those to test the decision on. */

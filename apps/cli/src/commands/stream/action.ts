@@ -8,7 +8,7 @@ import type { AnyLearner, StreamFlags } from "./flags.js";
 import { newLearner } from "./new-learner.js";
 import { PredictionWriter } from "./predictions.js";
 import { type Part, readParts, sparseFormatOf } from "./sources.js";
-import { summarise } from "./summary.js";
+import { outcomeOf } from "./summary.js";
 
 // Most runs touch no model file, and loading its schemas takes a few milliseconds.
 const modelFile = (): Promise<typeof import("./model-file.js")> => import("./model-file.js");
@@ -118,5 +118,5 @@ export async function run(flags: StreamFlags, context: Context): Promise<Outcome
   const warnings = result.warnings
     .filter(({ code }) => !context.warnings.some((given) => given.code === code))
     .map((warning) => ({ ...warning, message: inCommandTerms(warning.message, file) }));
-  return summarise(learner, { ...result, warnings }, flags);
+  return outcomeOf(learner, { ...result, warnings }, flags);
 }

@@ -1,5 +1,13 @@
 import { type CommandDefinition, lazy } from "../../framework/command.js";
-import { argument, integer, list, number, option, outputOption } from "../../framework/options.js";
+import {
+  argument,
+  integer,
+  list,
+  number,
+  option,
+  outputOption,
+  underHeading,
+} from "../../framework/options.js";
 
 /** A resumed model brings these settings with it. */
 const SETTING = { conflicts: ["resume"] };
@@ -57,7 +65,7 @@ export const command: CommandDefinition = {
     outputOption("--save <model>", "save the model at the end, or on Ctrl-C or SIGTERM"),
     option("--checkpoint <rows>", "also save it about once in this many rows", { parse: integer }),
     option("--resume <model>", "continue from a saved model, which --save may replace"),
-    ...[
+    ...underHeading("Setting up a new model:", [
       option(
         "--task <task>",
         "what a label is (default: regression for quantities, multilabel for several columns, else multiclass)",
@@ -106,7 +114,7 @@ export const command: CommandDefinition = {
         parse: number,
         ...SETTING,
       }),
-    ].map((each) => each.helpGroup("Setting up a new model:")),
+    ]),
   ],
   examples: [
     "prudent stream clicks.csv --label outcome --out predictions.csv --save model.json",

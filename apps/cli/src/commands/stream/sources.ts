@@ -3,6 +3,7 @@ import { type ParsedLines, parseLines, type SparseFormat } from "@proj/online-st
 import type { FileTable } from "@proj/tables";
 import { readPieces } from "../../files/input.js";
 import type { Context } from "../../framework/context.js";
+import { refuseFlags } from "../../framework/flag-terms.js";
 import type { StreamFlags } from "./flags.js";
 
 /** Some rows of a file. */
@@ -13,9 +14,7 @@ const EXTENSIONS: readonly [RegExp, SparseFormat][] = [
   [/\.vw(\.gz)?$/i, "vw"],
 ];
 
-type FlagNames = readonly (keyof StreamFlags)[];
-
-const TABLE_FLAGS: FlagNames = [
+const TABLE_FLAGS: readonly (keyof StreamFlags)[] = [
   "delimiter",
   "decimal",
   "missing",
@@ -29,12 +28,6 @@ const TABLE_FLAGS: FlagNames = [
   "categorical",
 ];
 
-function refuseFlags(flags: StreamFlags, names: FlagNames, format: string): void {
-  const given = names.find((name) => flags[name] !== undefined);
-  if (given === undefined) return;
-  refuse(`--${given} does not apply to the ${format} format.`);
-}
-
 /** The format of a file that is not a table. */
 export function sparseFormatOf({ file, format }: StreamFlags): SparseFormat | undefined {
   if (format === undefined) return EXTENSIONS.find(([pattern]) => pattern.test(file))?.[1];
@@ -46,7 +39,8 @@ async function* readTables(flags: StreamFlags, context: Context): AsyncGenerator
     refuse("Name what to predict with --label. For LIBSVM or Vowpal Wabbit text, give --format.");
   }
   for await (const table of context.streamTable(flags.file)) {
-    if (table.format.startsWith("json")) refuseFlags(flags, ["delimiter"], table.format);
+    if (table.format.startsWith("json"))
+      refuseFlags(flags, ["delimiter"], `does not apply to the ${table.format} format.`);
     yield table;
   }
 }
@@ -57,7 +51,7 @@ export async function* readParts(flags: StreamFlags, context: Context): AsyncGen
   const format = sparseFormatOf(flags);
   if (format === undefined) return yield* readTables(flags, context);
 
-  refuseFlags(flags, TABLE_FLAGS, format);
+  refuseFlags(flags, TABLE_FLAGS, `does not apply to the ${format} format.`);
   context.paths.addInput(file);
   const pieces = readPieces(file, context.signal, (bytes) => parseLines(bytes, format));
   yield* context.clock.timeEach("read", pieces);

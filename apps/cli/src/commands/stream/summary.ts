@@ -22,6 +22,10 @@ type Measure = readonly [
 const share = (value: number): string => formatPercent(value, 4);
 const amount = (value: number): string => formatNumber(value, 4);
 
+/** Whether a task's loss is a share of mistakes, and not an amount. */
+const hasShareLoss = (task: string): boolean =>
+  !["regression", "ordinal", "cost-matrix"].includes(task);
+
 function measuresOf(task: string, { positive }: Metrics, coverage?: number): Measure[] {
   if (coverage !== undefined) {
     return [
@@ -31,7 +35,7 @@ function measuresOf(task: string, { positive }: Metrics, coverage?: number): Mea
       ["Its mean width", "intervalWidth", amount],
     ];
   }
-  const isShare = task !== "ordinal" && task !== "cost-matrix";
+  const isShare = hasShareLoss(task);
   const name = task === "multilabel" ? "Error per label" : isShare ? "Error" : "Mean loss";
   const about = task === "multilabel" ? "" : positive ? ` (${positive})` : " (mean)";
   return [
@@ -99,7 +103,7 @@ function scoreBlocks(
 }
 
 /** What the command prints. */
-export function summarise(learner: AnyLearner, result: StreamResult, flags: StreamFlags): Outcome {
+export function outcomeOf(learner: AnyLearner, result: StreamResult, flags: StreamFlags): Outcome {
   const { status: _, rows, rounds, history, joins, guarantee, warnings, ...scores } = result;
   const { delay, window, show: count } = flags;
   const { mode, space, expectedLoss } = learner;
@@ -156,7 +160,7 @@ export function summarise(learner: AnyLearner, result: StreamResult, flags: Stre
               figure: charts.rollingErrorChart(history, {
                 ...options,
                 drifts: result.drifts,
-                isShare: measuresOf(task, result.metrics, space.coverage)[0][2] === share,
+                isShare: hasShareLoss(task),
               }),
             },
           ],

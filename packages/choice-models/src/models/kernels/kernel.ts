@@ -24,7 +24,7 @@ export interface Kernel {
    * Takes the first `count` offers, whose alternatives begin at `at` in `codes`. It returns their
    * inclusive value: the expected greatest utility, less a constant.
    */
-  normalise(codes: Int32Array, at: number, count: number): number;
+  normalize(codes: Int32Array, at: number, count: number): number;
   /** Writes each offer's probability. */
   findProbabilities(out: Float64Array): void;
   /** The logarithm of one offer's probability. Its slopes in the inputs go to the next two. */

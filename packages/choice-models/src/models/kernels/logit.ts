@@ -17,7 +17,7 @@ export class LogitKernel implements Kernel {
     this.#strengths = new Float64Array(maxOffers);
   }
 
-  normalise(_codes: Int32Array, _at: number, count: number): number {
+  normalize(_codes: Int32Array, _at: number, count: number): number {
     const { utilities } = this;
     let peak = -Infinity;
     for (let i = 0; i < count; i++) peak = Math.max(peak, utilities[i]);

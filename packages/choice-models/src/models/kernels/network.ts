@@ -95,7 +95,7 @@ export class NetworkKernel implements Kernel {
     this.#values[nest] = lambda > 0 ? peak + lambda * logTotal : Number.NaN;
   }
 
-  normalise(codes: Int32Array, at: number, count: number): number {
+  normalize(codes: Int32Array, at: number, count: number): number {
     const { alternatives, nests } = this.#plan;
     const root = this.#root;
     this.#edgeCount = 0;

@@ -105,8 +105,8 @@ export class DensePass implements Pass {
 
     kernels.multiplyVector(shares, rows, beta);
     kernels.exp(shares, shares);
-    if (this.#normalise(start, end)) kernels.log(sums, sums);
-    else this.#normaliseInLogs(start, end, rows);
+    if (this.#normalize(start, end)) kernels.log(sums, sums);
+    else this.#normalizeInLogs(start, end, rows);
     // The picked row is all zeros, so a stage's log-likelihood is minus the logarithm of its sum.
     kernels.affine(sums, sums, -1);
     outputs.logs?.set(sums, start);
@@ -135,7 +135,7 @@ export class DensePass implements Pass {
   }
 
   /** Turns exp(utility) into probabilities, keeping each stage's sum. False on overflow. */
-  #normalise(start: number, end: number): boolean {
+  #normalize(start: number, end: number): boolean {
     const { stageRows } = this.#design;
     const { shares, sums } = this.#work;
     const firstRow = stageRows[start];
@@ -153,7 +153,7 @@ export class DensePass implements Pass {
   }
 
   /** Finds the probabilities and the logarithm of each sum, however large the utilities. */
-  #normaliseInLogs(start: number, end: number, rows: DenseMatrix): void {
+  #normalizeInLogs(start: number, end: number, rows: DenseMatrix): void {
     const { stageRows } = this.#design;
     const { kernels, beta, shares, sums } = this.#work;
     kernels.multiplyVector(shares.subarray(0, rows.rows), rows, beta);

@@ -1,3 +1,4 @@
+import { withRoom } from "@proj/core";
 import type { Tape } from "../../saving/tape.js";
 import type { Vectors } from "../inputs/vectors.js";
 import { Covariance } from "./covariance.js";
@@ -19,7 +20,7 @@ export class KalmanExpert implements Expert {
   readonly #drift: number;
   readonly #covariance = new Covariance(MAX_WIDTH);
   /** The weights of each score in turn, `MAX_WIDTH` apart. */
-  #weights = new Float64Array(0);
+  #weights: Float64Array = new Float64Array(0);
   /** The places that have been learned from. */
   #width = 0;
 
@@ -99,9 +100,6 @@ export class KalmanExpert implements Expert {
   }
 
   #reserve(size: number): void {
-    if (size * MAX_WIDTH <= this.#weights.length) return;
-    const weights = new Float64Array(2 * size * MAX_WIDTH);
-    weights.set(this.#weights);
-    this.#weights = weights;
+    this.#weights = withRoom(this.#weights, size * MAX_WIDTH);
   }
 }

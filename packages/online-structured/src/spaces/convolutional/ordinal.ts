@@ -1,7 +1,7 @@
 import { requireOptions } from "@proj/core";
-import { YesNoSurrogate } from "../binary.js";
 import { Names } from "../names.js";
 import type { OutputSpace } from "../output-space.js";
+import { YesNoSurrogate } from "../yes-no-surrogate.js";
 import { actionSurrogate } from "./action-surrogate.js";
 import { solveOrdinal } from "./mixed-actions.js";
 

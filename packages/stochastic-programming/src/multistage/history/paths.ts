@@ -1,9 +1,9 @@
 import {
-  bucketByCode,
   InputError,
   levelFinder,
   listNames,
   type OptionNames,
+  positionsByCode,
   readIdentifiers,
   requireColumnName,
   showValue,
@@ -39,12 +39,6 @@ export function readLabels(
   requireColumnName(option, column);
   if (!table.has(column)) throw unknownName("column", column, table.columns);
   return readIdentifiers(table, column);
-}
-
-/** The rows of each code. */
-function groupRows(codes: Int32Array, count: number): Int32Array[] {
-  const { offsets, order } = bucketByCode(codes, count);
-  return Array.from({ length: count }, (_, code) => order.slice(offsets[code], offsets[code + 1]));
 }
 
 /** The first row of each label, then the second of each, and so on, with labels in the stages' order. */
@@ -92,7 +86,7 @@ export function placeRows(
   const { levels, codes: labels } = readLabels(table, columns, "stage");
   const find = levelFinder(levels);
   const stageLabels = stages.map(({ name }) => (columns.stage === undefined ? 0 : find(name)));
-  const rowsOf = groupRows(labels, levels.length);
+  const rowsOf = positionsByCode(labels, levels.length);
   const stageRows = stageLabels.map((label) => rowsOf[label] ?? new Int32Array(0));
   for (const [t, { name, isRandom }] of stages.entries()) {
     if (!isRandom || stageRows[t].length > 0) continue;
@@ -112,7 +106,7 @@ export function placeRows(
   const previous = new Int32Array(table.rowCount).fill(-1);
   const names: string[] = [];
   const rows: number[] = [];
-  for (const [group, members] of groupRows(groups.codes, groups.levels.length).entries()) {
+  for (const [group, members] of positionsByCode(groups.codes, groups.levels.length).entries()) {
     const order = isInOrder ? members : interleave(members, labels, wanted);
     for (let k = 1; k < order.length; k++) previous[order[k]] = order[k - 1];
     const starts = findRuns(order, labels, wanted);

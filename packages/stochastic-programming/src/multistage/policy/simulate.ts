@@ -19,7 +19,7 @@ import type { PathColumns } from "../problem/problem.js";
 import { inStage } from "../problem/validate.js";
 import { playPaths, type Sighting } from "./play-paths.js";
 import { findRegime, type Policy, requirePolicy } from "./policy.js";
-import { pathsAsProblem, type Simulation, summarise } from "./simulation.js";
+import { pathsAsProblem, type Simulation, summarize } from "./simulation.js";
 
 /** Options of {@link simulatePolicy}. Its columns default to those that the policy was made with. */
 export interface SimulateOptions extends PathColumns, Omit<IntervalOptions, "seed">, RunOptions {}
@@ -126,7 +126,7 @@ export async function simulatePolicy(
       variables: variables[t],
     })),
   );
-  const summary = summarise(policy, pathsAsProblem(policy.sense, names), courses, {
+  const summary = summarize(policy, pathsAsProblem(policy.sense, names), courses, {
     alpha,
     timeOrder,
   });

@@ -31,7 +31,7 @@ export function pathsAsProblem(sense: Policy["sense"], names: readonly string[])
   return { sense, offset: 0, variables: [], constraints: [], randomEntries: [], scenarios };
 }
 
-export function costsOf(courses: readonly Course[]): Float64Array {
+export function courseCosts(courses: readonly Course[]): Float64Array {
   return Float64Array.from(courses, ({ cost }) => cost);
 }
 
@@ -53,12 +53,12 @@ function fansOf({ stages }: Policy, courses: readonly Course[]): Map<string, Fan
  *
  * @param rows The path of each course among those of `paths`. Default: all of them, in order.
  */
-export function summarise(
+export function summarize(
   policy: Policy,
   paths: TwoStageProblem,
   courses: readonly Course[],
   options: OrderOptions & { readonly alpha: number },
   rows?: Int32Array,
 ): Simulation {
-  return { ...assess(paths, costsOf(courses), options, rows), fans: fansOf(policy, courses) };
+  return { ...assess(paths, courseCosts(courses), options, rows), fans: fansOf(policy, courses) };
 }

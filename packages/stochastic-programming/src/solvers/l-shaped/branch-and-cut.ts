@@ -76,7 +76,7 @@ class BranchAndCut {
     const search = this.#search;
     const tree = this.#tree;
     if (search.isSettled(whole.bound)) return this.#close(whole.bound);
-    const proposal = await search.model.minimiseWithin(whole, search.bestObjective);
+    const proposal = await search.model.minimizeWithin(whole, search.bestObjective);
     if (!proposal) return;
     const { objective: bound, values } = proposal;
     tree.record(whole, bound);
@@ -109,7 +109,7 @@ class BranchAndCut {
 async function finishWithHighs(search: Search): Promise<void> {
   while (!search.isSettled()) {
     await search.review();
-    const proposal = await search.model.minimiseDiscrete();
+    const proposal = await search.model.minimizeDiscrete();
     if (!proposal) throw new SearchEnded(search.incumbent ? "stalled" : "infeasible");
     search.raiseBound(proposal.bound);
     if (search.isSettled()) return;

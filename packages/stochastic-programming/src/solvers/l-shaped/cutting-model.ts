@@ -113,7 +113,7 @@ export class CuttingModel {
   }
 
   /** The model's minimum over the first stage's own variable types, if it has a feasible point. */
-  async minimiseDiscrete(): Promise<ProgramSolution | undefined> {
+  async minimizeDiscrete(): Promise<ProgramSolution | undefined> {
     const gap = this.#context.tolerance / 4;
     return solutionOf(await this.master.solveDiscrete({ ...this.#limit(), gap }));
   }
@@ -123,7 +123,7 @@ export class CuttingModel {
    *
    * @param target The objective to beat, which says how accurate the risk must be.
    */
-  async minimiseWithin(box: Bounds, target: number): Promise<Proposal | undefined> {
+  async minimizeWithin(box: Bounds, target: number): Promise<Proposal | undefined> {
     for (let round = 0; ; round++) {
       await checkpoint(this.#context);
       const solution = solutionOf(await this.master.solveWithin(box, this.#limit()));

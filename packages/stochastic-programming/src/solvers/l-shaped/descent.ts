@@ -55,7 +55,7 @@ export async function descend(
       mayBeUnbounded = false;
     }
     const box = model.master.boxAround(centre.decision, region.radius);
-    const proposal = await model.minimiseWithin(box, centre.objective);
+    const proposal = await model.minimizeWithin(box, centre.objective);
     const slack = search.tolerance * gapScale(centre.objective);
     // A model that excludes the centre, or lies above it, has been spoilt by rounding. Only cuts
     // from an earlier tree search may lie above a relaxation, and then it has nothing to add.

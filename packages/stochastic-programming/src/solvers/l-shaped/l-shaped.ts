@@ -64,7 +64,7 @@ export class LShaped {
   }
 
   /** Leaves the problem undecided if the referee says so, or if cuts cannot express its recourse. */
-  async minimise(risk: ScenarioRisk, referee?: Referee): Promise<Outcome> {
+  async minimize(risk: ScenarioRisk, referee?: Referee): Promise<Outcome> {
     const { executor } = this.#context;
     this.#start ??= await this.#findStart();
     this.#session ??= await RecourseSession.open(this.#problem, executor, this.#hasPrices);
@@ -104,7 +104,7 @@ export class LShaped {
   ): Promise<{ objective: number; end: Start } | undefined> {
     const solver = new LShaped(problem, { ...this.#context, onIteration: undefined, ...settings });
     try {
-      const { incumbent } = await solver.minimise(risk);
+      const { incumbent } = await solver.minimize(risk);
       return incumbent && solver.#start && { objective: incumbent.objective, end: solver.#start };
     } finally {
       await solver.close();

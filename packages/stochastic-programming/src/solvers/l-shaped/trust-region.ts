@@ -1,4 +1,4 @@
-import { clamp, quantileOfSorted } from "@proj/core";
+import { clamp, median } from "@proj/core";
 import { maxNorm } from "@proj/linalg";
 import { TYPICAL_QUANTITY } from "../../problem/units.js";
 
@@ -32,8 +32,7 @@ export class TrustRegion {
   /** The reach for a search that starts where this one ends, judged by the steps taken here. */
   get nextReach(): number {
     if (this.#steps.length === 0) return MAX_NEXT_REACH;
-    const median = quantileOfSorted(new Float64Array(this.#steps).sort(), 0.5);
-    return clamp(median / this.#size / 2, MIN_NEXT_REACH, MAX_NEXT_REACH);
+    return clamp(median(this.#steps) / this.#size / 2, MIN_NEXT_REACH, MAX_NEXT_REACH);
   }
 
   widen(): void {

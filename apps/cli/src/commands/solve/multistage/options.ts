@@ -1,5 +1,5 @@
 import type { Option } from "commander";
-import { assignment, number, option, outputOption } from "../../framework/options.js";
+import { assignment, number, option, outputOption } from "../../../framework/options.js";
 
 /** The columns that place the rows of a multistage model's table. */
 export function pathOptions(): Option[] {

@@ -1,5 +1,6 @@
 import type { PolicySimulation } from "@proj/stochastic-programming";
-import type { Context } from "../../framework/context.js";
+import { unusedName } from "../../../files/names.js";
+import type { Context } from "../../../framework/context.js";
 
 /** A simulation without its records, which belong in a table. */
 export function simulationJson({ records: _, ...summary }: PolicySimulation): object {
@@ -14,10 +15,9 @@ export function writeRecords(
 ): Promise<void> {
   const names = new Set<string>();
   for (const { variables } of records) for (const name of variables.keys()) names.add(name);
-  const unused = (name: string): string => (names.has(name) ? unused(`_${name}`) : name);
   const columns = [
     ...(["path", "stage", "objective"] as const).map((field) => [
-      unused(field),
+      unusedName(field, names),
       records.map((record) => record[field]),
     ]),
     ...Array.from(names, (name) => [name, records.map(({ variables }) => variables.get(name))]),

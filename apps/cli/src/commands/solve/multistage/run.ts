@@ -14,12 +14,13 @@ import {
   writeTreeMps,
 } from "@proj/stochastic-programming";
 import type { FileTable } from "@proj/tables";
-import type { Context } from "../../framework/context.js";
-import type { Outcome } from "../../output/outcome.js";
-import { describePolicyResult, describeSimulation } from "./describe-policy.js";
-import { optionsOf, type SolveFlags } from "./flags.js";
-import { drawPolicyFigures } from "./policy-figures.js";
-import { simulationJson, writeRecords } from "./policy-files.js";
+import type { Context } from "../../../framework/context.js";
+import { refuseFlags } from "../../../framework/flag-terms.js";
+import type { Outcome } from "../../../output/outcome.js";
+import { optionsOf, type SolveFlags } from "../flags.js";
+import { describePolicyResult, describeSimulation } from "./describe.js";
+import { drawPolicyFigures } from "./figures.js";
+import { simulationJson, writeRecords } from "./files.js";
 
 /** A model of more than two stages, as it was read. */
 export type Multistage = { readonly model: MultistageModel } | { readonly smps: SmpsModel };
@@ -48,11 +49,6 @@ const TWO_STAGE_FLAGS = [
   "recourse",
   "sensitivity",
 ] as const;
-
-function refuseFlags(flags: Flags, names: readonly (keyof Flags)[], reason: string): void {
-  const given = names.find((name) => flags[name] !== undefined);
-  if (given) refuse(`--${given.replace(/[A-Z]/g, "-$&").toLowerCase()} ${reason}`);
-}
 
 /** Refuses the flags that a two-stage solve would ignore. */
 export function requireTwoStageFlags(flags: Flags): void {

@@ -1,7 +1,7 @@
 import type { MultistageProblem, PolicyResult, Simulation } from "@proj/stochastic-programming";
-import { formatInterval, formatNumber, formatPercent } from "../../output/format.js";
-import type { Block } from "../../output/outcome.js";
-import { describePromise } from "./promise.js";
+import { formatInterval, formatNumber, formatPercent } from "../../../output/format.js";
+import type { Block } from "../../../output/outcome.js";
+import { describePromise } from "../promise.js";
 
 /** A longer list is shown without its zeros. */
 const MAX_FULL_LIST = 12;

@@ -1,6 +1,6 @@
 import type * as Charts from "@proj/charts";
 import type { PolicyResult, Simulation, SolveProgress } from "@proj/stochastic-programming";
-import type { ReportFigure } from "../../output/outcome.js";
+import type { ReportFigure } from "../../../output/outcome.js";
 
 interface Findings {
   readonly result: PolicyResult;
