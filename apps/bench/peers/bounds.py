@@ -4,8 +4,8 @@ import numpy as np
 from scipy import stats
 
 ALPHA = 0.05
-# Batches of this many drawn values keep SciPy's memory bounded, and are about its fastest.
-BATCH_VALUES = 1_000_000
+# Batches of this many drawn values stay in the cache, which is where SciPy is fastest.
+BATCH_VALUES = 2**17
 
 
 def resample(inputs, statistic, **options):

@@ -1,12 +1,12 @@
 """Native HiGHS on the extensive form, and SCIP's Benders decomposition."""
 
 
-def extensive_form(inputs):
+def extensive_form(inputs, **settings):
     import highspy
 
     highs = highspy.Highs()
-    highs.setOptionValue("output_flag", False)
-    highs.setOptionValue("threads", 1)
+    for name, value in {"output_flag": False, "threads": 1, **settings}.items():
+        assert highs.setOptionValue(name, value) == highspy.HighsStatus.kOk
     highs.readModel(inputs["mps"])
     time_limit = inputs.get("timeLimit")
 
@@ -28,6 +28,13 @@ def extensive_form(inputs):
         return {"objective": objective, "bound": bound}
 
     return run, answer
+
+
+def extensive_form_tuned(inputs):
+    """Without the two heuristics that Prudent switches off in its own HiGHS."""
+    return extensive_form(
+        inputs, mip_heuristic_run_root_reduced_cost=False, mip_heuristic_run_rins=False
+    )
 
 
 def benders(inputs):

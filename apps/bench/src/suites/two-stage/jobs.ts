@@ -3,7 +3,7 @@ import { cvarRisk, meanRisk, readModel, type TwoStageProblem } from "@proj/stoch
 import { asWide, type Benchmark } from "../../benchmark.js";
 import { lotSizing, networkDesign, staffing } from "./families.js";
 import { hardInstance } from "./instances.js";
-import { extensiveForm, highs, solving } from "./peer.js";
+import { extensiveForm, highs, solving, tunedHighs } from "./peer.js";
 
 /** HiGHS is stopped after this many seconds, which makes such a row's ratio a floor. */
 const PEER_SECONDS = 100;
@@ -16,6 +16,8 @@ interface PlanningJob {
   readonly problem: () => TwoStageProblem;
   readonly isCvar?: boolean;
   readonly isGenerated?: boolean;
+  /** Whether HiGHS is faster here with our settings than with its own, and so is timed both ways. */
+  readonly gainsFromSettings?: boolean;
   /** Default 0.7. The geometric mean of all rows should reach 4. */
   readonly target?: number;
   /** Default {@link PEER_SECONDS}. */
@@ -73,12 +75,18 @@ const JOBS: readonly PlanningJob[] = [
     id: `commitment-${days}`,
     work: `Unit commitment, 10 units, 24 hours, ${days} scenarios`,
     problem: fromFiles("commitment", `commitment-${days}.csv`),
+    gainsFromSettings: days === 3,
   })),
-  hard("sslp_15_45_5", "servers, with integer recourse"),
+  { ...hard("sslp_15_45_5", "servers, with integer recourse"), gainsFromSettings: true },
   hard("sslp_10_50_50", "the same", 10),
   { ...hard("sslp_10_50_500", "the same", 10), peerSeconds: 360 },
   hard("dcap233_200", "capacities, with integer recourse"),
-  generated("lots", "Lot sizing, 2 items, 9 periods, 100 scenarios", () => lotSizing(2, 9, 100, 7)),
+  {
+    ...generated("lots", "Lot sizing, 2 items, 9 periods, 100 scenarios", () =>
+      lotSizing(2, 9, 100, 7),
+    ),
+    gainsFromSettings: true,
+  },
   generated("network", "Network design, 27 arcs, 100 scenarios", () => networkDesign(10, 100, 7)),
   generated("staffing", "Staffing, 72 shifts, 200 scenarios", () => staffing(24, 200, 7)),
 ];
@@ -90,6 +98,7 @@ function rowsOf({
   problem,
   isCvar,
   isGenerated,
+  gainsFromSettings,
   target = 0.7,
   peerSeconds = PEER_SECONDS,
 }: PlanningJob): Benchmark[] {
@@ -102,7 +111,7 @@ function rowsOf({
       needsData,
       inputs: (folder) => ({ ...extensiveForm(problem(), folder, risk), timeLimit: peerSeconds }),
       ours: () => solving(problem(), risk),
-      peers: [highs(target)],
+      peers: gainsFromSettings ? [highs(target), tunedHighs(target)] : [highs(target)],
       agrees({ objective }, { objective: theirs, bound }) {
         const [ours, ...ends] = [objective, theirs, bound].map(Number);
         const slack = GAP * Math.abs(ours);

@@ -36,3 +36,9 @@ export const highs = (target?: number): Peer => ({
   python: "two_stage.extensive_form",
   target,
 });
+
+export const tunedHighs = (target?: number): Peer => ({
+  name: "The same, with our settings",
+  python: "two_stage.extensive_form_tuned",
+  target,
+});
