@@ -6,15 +6,18 @@ from scipy import stats
 ALPHA = 0.05
 # Batches of this many drawn values stay in the cache, which is where SciPy is fastest.
 BATCH_VALUES = 2**17
+# BCa's jackknife takes twice as long in batches of one.
+MIN_BCA_BATCH = 10
 
 
 def resample(inputs, statistic, **options):
     values = inputs["values"]
+    least = MIN_BCA_BATCH if options["method"] == "bca" else 1
     return stats.bootstrap(
         (values,),
         statistic,
         n_resamples=inputs["resamples"],
-        batch=max(1, BATCH_VALUES // len(values)),
+        batch=max(least, BATCH_VALUES // len(values)),
         confidence_level=1 - ALPHA,
         rng=1,
         **options,
