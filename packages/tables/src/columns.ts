@@ -112,6 +112,11 @@ export class Columns {
       this.readNumbers(blocks, column, numbers);
       return numbers;
     }
+    return this.readCells(blocks, column, rowCount);
+  }
+
+  /** Cells in the file's own types, with text trimmed and `null` where a value is missing. */
+  readCells(blocks: readonly Block[], column: number, rowCount: number): unknown[] {
     const reader = new LabelReader(this.header, this.reading);
     // V8 makes a longer array a hash table, and aborts once that is full. Appending avoids it.
     const labels = new Array<unknown>(Math.min(rowCount, 2 ** 25));

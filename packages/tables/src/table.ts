@@ -129,10 +129,9 @@ export class BlockTable implements FileTable {
     return this.source.readLabels(this.blocks, this.#indexOf(name), this.rowCount);
   }
 
-  /** A column as the file has it, with its own types. */
+  /** A column's labels in the file's own types, so that a 64-bit integer stays one. */
   cells(name: string): unknown[] {
-    const column = this.#indexOf(name);
-    return this.blocks.flatMap((block) => Array.from(block.cells(column)));
+    return this.source.readCells(this.blocks, this.#indexOf(name), this.rowCount);
   }
 
   values(name: string): ArrayLike<unknown> {

@@ -134,6 +134,21 @@ test("Parquet columns of many pages keep their numbers, their nulls and their lo
   expect(copy[9]).toEqual({ id: 9n, long: longIds[9], cost: 2.25 });
 });
 
+test("marks of a missing value in a typed file are copied to Parquet as nulls", async () => {
+  const records = [
+    { cost: 1.5, depot: "north" },
+    { cost: "NA", depot: " south " },
+    { cost: -99, depot: "" },
+  ];
+  const table = await readTable(JSON.stringify(records), { missing: ["NA", "-99"] });
+  const file = (await writeTable(table, { format: "parquet" })).slice().buffer;
+  expect(await parquetReadObjects({ file })).toEqual([
+    { cost: 1.5, depot: "north" },
+    { cost: null, depot: "south" },
+    { cost: null, depot: null },
+  ]);
+});
+
 test("long ids in JSON are not rounded into each other", async () => {
   const table = await readTable(
     '{"id": 9007199254740993, "x": -1234567890123456}\n{"id": 9007199254740992}\n',
